@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join, parse, relative, resolve, sep } from "node:path";
-import { readCampaign } from "../formats/read/campaign.ts";
 import { decode } from "../formats/read/decode.ts";
 import { readRequest, requestKind } from "../formats/read/request.ts";
+import type { LevelRequest } from "../formats/request.ts";
 import { toJson } from "../formats/write.ts";
+import type { Campaign, FileStage, Stage } from "../library/pack/types.ts";
 import {
   releasedBoard,
   releasedMap,
@@ -28,20 +29,6 @@ function isOutside(folder: string, path: string): boolean {
   return relative(folder, path).split(sep)[0] === "..";
 }
 
-/** The files that a campaign reads, by their paths as it spells them. */
-function sideFilesOf(text: string, file: string, made: Files): Map<string, Uint8Array> {
-  const { sideFile } = surroundingsOf(file);
-  const found = new Map<string, Uint8Array>();
-  readCampaign(text, {
-    sideFile(path) {
-      const bytes = made.has(path) ? undefined : sideFile(path);
-      if (bytes !== undefined) found.set(path, bytes);
-      return made.get(path) ?? bytes;
-    },
-  });
-  return found;
-}
-
 /** Files keep their places, unless one lies above the campaign: then the tree moves as a whole. */
 function placesOf(paths: readonly string[], file: string, subfolder: string): Map<string, string> {
   const home = resolve(dirname(file));
@@ -53,11 +40,15 @@ function placesOf(paths: readonly string[], file: string, subfolder: string): Ma
   return new Map(paths.map((path, at) => [path, placeOf(found[at])]));
 }
 
-function upgradeCampaignFile(source: string, file: string): Upgraded {
+/** @param needed The files that the campaign read, by their paths as it spells them. */
+function upgradeCampaignFile(
+  source: string,
+  campaign: Campaign<Stage | FileStage>,
+  needed: Files,
+  file: string,
+): Upgraded {
   const { name } = parse(file);
-  const campaign = readCampaign(source, surroundingsOf(file));
   const { text, files } = upgradeCampaign(source, campaign, `${name}-levels/`);
-  const needed = sideFilesOf(text, file, files);
   const places = placesOf(Array.from(needed.keys()), file, `${name}-files/`);
   const beside: Files = new Map(files);
   for (const [path, bytes] of needed) {
@@ -68,10 +59,9 @@ function upgradeCampaignFile(source: string, file: string): Upgraded {
   return { text: withPaths(text, moved), beside };
 }
 
-function upgradeSettingsFile(source: string, file: string): Upgraded {
-  const request = readRequest(source, {});
+function upgradeSettingsFile(source: string, request: LevelRequest, file: string): Upgraded {
   const beside: Files = new Map();
-  if (request?.value.seed !== undefined) {
+  if (request.value.seed !== undefined) {
     const make = request.kind === "options" ? releasedBoard : releasedMap;
     beside.set(`${parse(file).name}.level.json`, toJson(make(request.value)));
   }
@@ -95,10 +85,18 @@ async function writeAll(files: Files, folder: string): Promise<void> {
 export async function upgradeFile(file: string, { out }: { out: string }): Promise<void> {
   if (file === "-") throw invalid("upgrade-needs-name");
   const { text, beside } = await readDocument(file, (bytes) => {
-    const kind = requestKind(bytes);
-    if (kind === undefined) throw invalid("nothing-to-upgrade");
-    const upgrade = kind === "campaign" ? upgradeCampaignFile : upgradeSettingsFile;
-    return upgrade(decode(bytes), file);
+    const { sideFile: find, onNote } = surroundingsOf(file);
+    const needed: Files = new Map();
+    function sideFile(path: string): Uint8Array | undefined {
+      const found = find(path);
+      if (found !== undefined) needed.set(path, found);
+      return found;
+    }
+    const request = readRequest(bytes, { sideFile, onNote });
+    if (request === undefined) throw invalid("nothing-to-upgrade");
+    return request.kind === "campaign"
+      ? upgradeCampaignFile(decode(bytes), request.value, needed, file)
+      : upgradeSettingsFile(decode(bytes), request, file);
   });
   // The file itself comes last, so that a run that is cut short leaves none that lacks its levels.
   await writeAll(new Map([...beside, [basename(file), text]]), out);

@@ -1,6 +1,7 @@
+import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import type { Level } from "../../formats/level.ts";
-import { PathloomError } from "../../library/error.ts";
+import { MOST_BYTES } from "../../formats/read/limits.ts";
 import { claimInput } from "../guard.ts";
 import { addExamples } from "../help.ts";
 import { addReadFlags, LEVEL_FILE_HELP, type ReadFlags, readEntries } from "../input/levels.ts";
@@ -57,15 +58,18 @@ async function openDestination(file: string, flags: Flags, isList: boolean): Pro
   return { target, check: await guardReplacement(path, flags, target), sink: openSink(target) };
 }
 
-/** Levels are streamed, so a file is asked whether it is a request only once it has proved no level. */
+/** Levels may be streamed from a pipe, or from a file of any length, and a request may not. */
+function mayBeRequest(file: string): boolean {
+  const stats = REQUEST_FILE.test(file) && existsSync(file) ? statSync(file) : undefined;
+  return stats?.isFile() === true && stats.size <= MOST_BYTES;
+}
+
 async function run(file: string, flags: Flags): Promise<void> {
-  try {
-    await convertLevels(file, flags);
-  } catch (error) {
-    if (!(error instanceof PathloomError) || !REQUEST_FILE.test(file)) throw error;
+  if (mayBeRequest(file)) {
     const { convertRequest } = await import("../output/request.ts");
-    if (!(await convertRequest(file, flags))) throw error;
+    if (await convertRequest(file, flags)) return;
   }
+  await convertLevels(file, flags);
 }
 
 async function convertLevels(file: string, flags: Flags): Promise<void> {

@@ -44,12 +44,11 @@ export function addReadFlags(command: Command): void {
 
 async function* eachLevel(path: string, flags: ReadFlags): AsyncGenerator<Level> {
   const { gravity, border, empty, wall, encoding } = flags;
-  const { LevelReader } = await import("../../formats/read/stream.ts");
+  const { streamLevels } = await import("../../formats/read/stream.ts");
   try {
     const { sideFile, onNote } = { ...surroundingsOf(path), ...flags };
-    const reader = new LevelReader({ gravity, border, empty, wall, encoding, sideFile, onNote });
-    for await (const chunk of openInput(path)) yield* reader.push(chunk);
-    yield* reader.end();
+    const options = { gravity, border, empty, wall, encoding, sideFile, onNote };
+    yield* streamLevels(openInput(path), options);
   } catch (error) {
     throw blameInput(error, path);
   }

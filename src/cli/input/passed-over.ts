@@ -10,6 +10,7 @@ const PASSING_NOTES: readonly string[] = [
   "layer-passed-over",
   "object-passed-over",
   "obstacle-layer-ignored",
+  "sheet-of-rule",
   "sheet-passed-over",
   "tileset-missing",
 ] satisfies Reason[];

@@ -2,63 +2,53 @@
 import { EMPTY, HOLE } from "../../kernel/board/rules/grid.ts";
 import { shorten } from "../../kernel/core/glimpse.ts";
 import type { BoardInput } from "../../library/board/types.ts";
+import type { ReadOptions } from "../read/options.ts";
 import { invalid } from "../voice.ts";
-import { ACCOUNTED, cellValue, chosenValue, isReplaced, type Marks, nameKey } from "./marks.ts";
-import { checkRectangle, type Row } from "./rows.ts";
-import type { Token } from "./token.ts";
+import { noteDoubts } from "./doubts.ts";
+import { ACCOUNTED, markValue, nameIn, nameKey } from "./marks.ts";
+import { checkRectangle, type Rows } from "./rows.ts";
+
+/** What a mark stands for, a tile's number, or a name. */
+type Value = number | string;
 
 /** A grid of numbers keeps them as its kinds. Names are numbered in the order that they appear. */
-export function boardOfRows(rows: readonly Row[], marks: Marks): BoardInput {
+export function boardOfRows(rows: Rows, options: ReadOptions, isCaptioned = false): BoardInput {
   checkRectangle(rows);
-  const tokens = rows.flatMap((row) => row.tokens);
-  const values = rows.flatMap((row) => row.tokens.map((token) => numberOf(token, row, marks)));
-  const size = { rows: rows.length, cols: rows[0].tokens.length };
-  const cells = numberedCells(tokens, values);
-  return cells === undefined ? { ...size, ...namedCells(tokens, values) } : { ...size, cells };
-}
-
-/** What a mark stands for, or a tile's number; or nothing, for a name. */
-function numberOf({ text, isLiteral }: Token, { place }: Row, marks: Marks): number | undefined {
-  if (isLiteral) return undefined;
-  if (text === "") return EMPTY;
-  const chosen = chosenValue(text, marks);
-  if (chosen !== undefined) return chosen;
-  const value = cellValue(text);
-  if (value === undefined || isReplaced(value, marks)) return undefined;
-  if (value >= HOLE) return value;
-  throw invalid("negative-cell", { place, got: shorten(text) });
+  const values = rows.flatMap(({ place, cells }) =>
+    cells.map((cell) => {
+      const value = markValue(cell, options);
+      if (value === undefined || value >= HOLE) return value ?? cell;
+      throw invalid("negative-cell", { place, got: shorten(cell) });
+    }),
+  );
+  const size = { rows: rows.length, cols: rows[0].cells.length };
+  const board = { ...size, ...(numbered(values) ?? named(values)) };
+  noteDoubts(rows, board, options, isCaptioned);
+  return board;
 }
 
 /** Among numbers, `(1)` is how accountants write -1. Where `0` is a tile, each kind is raised by one. */
-function numberedCells(
-  tokens: readonly Token[],
-  values: readonly (number | undefined)[],
-): number[] | undefined {
-  const names = tokens.filter((_, at) => values[at] === undefined);
-  const areAll = (form: RegExp): boolean =>
-    names.every((it) => form.test(it.text) && !it.isLiteral);
-  if (areAll(ACCOUNTED) && (names.length === 0 || values.some((value) => value && value > 0))) {
-    return values.map((value, at) => value ?? -Number(/\d/.exec(tokens[at].text)));
+function numbered(values: readonly Value[]): { cells: number[] } | undefined {
+  const names = values.filter((value) => typeof value === "string");
+  const hasKinds = names.length === 0 || values.some((it) => typeof it === "number" && it > 0);
+  if (hasKinds && names.every((name) => ACCOUNTED.test(name))) {
+    return { cells: values.map((it) => (typeof it === "number" ? it : -Number(/\d/.exec(it)))) };
   }
-  if (!areAll(/^0$/)) return undefined;
-  return values.map((value) => (value === undefined ? 1 : value > 0 ? value + 1 : value));
+  if (names.some((name) => name !== "0")) return undefined;
+  return { cells: values.map((value) => (value === "0" || +value > 0 ? +value + 1 : +value)) };
 }
 
-function namedCells(
-  tokens: readonly Token[],
-  values: readonly (number | undefined)[],
-): { cells: number[]; names: string[] } {
+function named(values: readonly Value[]): { cells: number[]; names: string[] } {
   const names: string[] = [];
-  const byText = new Map<string, number>();
-  const byLook = new Map<string, number>();
-  const cells = tokens.map(({ text, isLiteral }, at) => {
-    const value = values[at];
-    if (value !== undefined && value <= EMPTY) return value;
-    const name = value === undefined ? text : String(value);
-    const look = isLiteral ? undefined : nameKey(name);
-    const kind = byText.get(name) ?? byLook.get(look as string) ?? names.push(name);
+  const [byText, byLook] = [new Map<string, number>(), new Map<string, number>()];
+  const cells = values.map((value) => {
+    if (typeof value === "number" && value <= EMPTY) return value;
+    const [cell, name] = [`${value}`, nameIn(`${value}`)];
+    // A marked name is never taken for one that only looks like it.
+    const look = cell === name ? nameKey(name) : cell;
+    const kind = byText.get(name) ?? byLook.get(look) ?? names.push(name);
     byText.set(name, kind);
-    if (look !== undefined) byLook.set(look, kind);
+    byLook.set(look, kind);
     return kind;
   });
   return { cells, names };

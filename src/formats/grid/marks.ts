@@ -1,4 +1,7 @@
-/** What a cell of a text or CSV board may say. The writers ask here what would be misread. */
+/**
+ * What a cell of a grid may say. As in a spreadsheet, a leading apostrophe makes the rest a name,
+ * even if it spells a number or a mark. The writers ask here what would be misread.
+ */
 
 import { EMPTY, HOLE, WALL } from "../../kernel/board/rules/grid.ts";
 import { shorten } from "../../kernel/core/glimpse.ts";
@@ -19,6 +22,15 @@ const SPREADSHEET_NUMBER = /^[+-]?\d+([.,]0+|([.,]\d+)?E\+\d\d)?$/;
 
 /** A wall or a hole in a format for money. */
 export const ACCOUNTED = /^\([12]([.,]0+)?\)$|^[12]([.,]0+)?-$/;
+
+/** A cell for text from a format in which an apostrophe marks nothing. */
+export function bareCell(text: string): string {
+  return text.replace(/^'/, "''");
+}
+
+export function nameIn(cell: string): string {
+  return cell.replace(/^'/, "");
+}
 
 /** What a Chinese keyboard or a word processor types in place of ASCII. */
 export function toHalfWidth(text: string): string {
@@ -42,10 +54,9 @@ export type Marks = Pick<ReadOptions, "empty" | "wall">;
 
 /** `EMPTY` or `WALL`, if `text` is the mark chosen for one. */
 export function chosenValue(text: string, { empty, wall }: Marks): number | undefined {
-  const isSpeltBy = (mark: string | undefined): boolean =>
-    mark !== undefined && mark !== NO_MARK && spellingOf(mark) === spellingOf(text);
-  if (isSpeltBy(empty)) return EMPTY;
-  return isSpeltBy(wall) ? WALL : undefined;
+  const isSpeltBy = (mark = NO_MARK): boolean =>
+    mark !== NO_MARK && spellingOf(bareCell(mark)) === spellingOf(text);
+  return isSpeltBy(empty) ? EMPTY : isSpeltBy(wall) ? WALL : undefined;
 }
 
 /** One spelling for `-1`, `－１` and `-1.00`. */
@@ -54,15 +65,21 @@ function spellingOf(text: string): string {
   return MARKS.has(plain) ? plain : String(cellValue(plain) ?? nameKey(plain));
 }
 
-/** Whether the usual marks for `value` have given way to the user's, and so are tiles. */
-export function isReplaced(value: number, { empty, wall }: Marks): boolean {
-  return value === EMPTY ? empty !== undefined : value === WALL && wall !== undefined;
+/** As `cellValue`, under the user's marks. A usual mark that has given way to one is a name. */
+export function markValue(text: string, marks: Marks): number | undefined {
+  const value = cellValue(text);
+  const isReplaced = value === EMPTY ? marks.empty : value === WALL && marks.wall;
+  return text === "" ? EMPTY : (chosenValue(text, marks) ?? (isReplaced ? undefined : value));
+}
+
+export function isTile(text: string): boolean {
+  return text !== "" && (cellValue(text) ?? 1) > 0;
 }
 
 /** Whether any tile is left without a partner. */
-export function hasOddName(texts: readonly string[]): boolean {
+export function hasOddName(cells: readonly string[]): boolean {
   const odd = new Set<string>();
-  for (const text of texts) if ((cellValue(text) ?? 1) > 0 && !odd.delete(text)) odd.add(text);
+  for (const name of cells.filter(isTile).map(nameIn)) if (!odd.delete(name)) odd.add(name);
   return odd.size > 0;
 }
 
@@ -82,24 +99,18 @@ export function kindNames({ cells, names = [] }: Board): Map<number, KindName> {
   const kinds = names.length === 0 ? [] : Array.from(new Set(cells)).filter((kind) => kind > 0);
   const texts = kinds.map((kind) => names[kind - 1] ?? String(kind));
   const areAllNumbers = texts.every((text) => cellValue(text) !== undefined);
-  const seenTexts = new Set<string>();
-  const seenKeys = new Set<string>();
-  return new Map(
-    texts.map((text, index) => {
-      if (seenTexts.has(text)) throw invalid("kinds-share-name", { name: shorten(text) });
-      const isNumber = /^[1-9]\d{0,8}$/.test(text) && !areAllNumbers;
-      const isLiteral =
-        (cellValue(text) !== undefined && !isNumber) ||
-        text === "" ||
-        ACCOUNTED.test(text) ||
-        text.startsWith("```") ||
-        text !== printable(text).trim() ||
-        seenKeys.has(nameKey(text));
-      seenTexts.add(text);
-      seenKeys.add(nameKey(text));
-      return [kinds[index], { text, isLiteral }];
-    }),
-  );
+  const [seenTexts, seenKeys] = [new Set<string>(), new Set<string>()];
+  const written = new Map<number, KindName>();
+  texts.forEach((text, index) => {
+    if (seenTexts.has(text)) throw invalid("kinds-share-name", { name: shorten(text) });
+    const isNumber = /^[1-9]\d{0,8}$/.test(text) && !areAllNumbers;
+    const isMark = (cellValue(text) !== undefined && !isNumber) || ACCOUNTED.test(text);
+    const isLost = /^(```|$)/.test(text) || text !== printable(text).trim();
+    written.set(kinds[index], { text, isLiteral: isMark || isLost || seenKeys.has(nameKey(text)) });
+    seenTexts.add(text);
+    seenKeys.add(nameKey(text));
+  });
+  return written;
 }
 
 export function rowsOf<Cell>(cells: readonly Cell[], cols: number): Cell[][] {

@@ -14,11 +14,17 @@ import {
   type Separator,
   trimLines,
 } from "./lines.ts";
-import { cellValue, chosenValue, isReplaced, type Marks, nameKey, toHalfWidth } from "./marks.ts";
-import type { Row } from "./rows.ts";
+import {
+  cellValue,
+  chosenValue,
+  type Marks,
+  markValue,
+  nameIn,
+  nameKey,
+  toHalfWidth,
+} from "./marks.ts";
+import { type Rows, widthOf } from "./rows.ts";
 import { withoutSizeLine } from "./title.ts";
-
-const TILE_MARKS = ["o", "x", "*"];
 
 /** The mark of each value from a hole (-2) to a tile (1). */
 const MARK_OF_VALUE = [".", "#", ".", "o"];
@@ -29,44 +35,33 @@ export type DrawingOptions = ReadOptions & { hasArrows?: boolean };
 /** `o`, `.`, `#` or an arrow; or nothing, for text that is no mark. */
 function markOf(text: string, marks: DrawingOptions): string | undefined {
   const plain = toHalfWidth(text).trim().toLowerCase();
-  if (plain === "") return ".";
   if (marks.hasArrows) {
     const way = Array.from("^v<>↑↓←→⬆⬇⬅➡").indexOf(nameKey(plain));
     return way >= 0 ? ARROWS[way % 4] : markOf(text, {})?.replace("#", ".").match(/\./)?.[0];
   }
-  const chosen = chosenValue(text.trim(), marks);
-  if (chosen !== undefined) return MARK_OF_VALUE[chosen + 2];
-  if (TILE_MARKS.includes(plain)) return "o";
-  const value = cellValue(plain.replace(/^[_-]$/, "."));
-  if (value === undefined) return undefined;
-  return isReplaced(value, marks) ? "o" : MARK_OF_VALUE[value + 2];
+  const usual = plain.replace(/^[ox*]$/, "1").replace(/^[_-]$/, ".");
+  const value = chosenValue(text.trim(), marks) ?? markValue(usual, marks);
+  if (value !== undefined) return MARK_OF_VALUE[value + 2];
+  // A usual mark that has given way to the user's is a tile.
+  return cellValue(usual) === undefined ? undefined : "o";
 }
 
 /** Short rows are padded, since editors trim the blanks at the end of a line. */
-export function shapeOfRows(rows: readonly Row[], marks: DrawingOptions): string[] {
-  const cols = rows.reduce((most, { tokens }) => Math.max(most, tokens.length), 0);
+export function shapeOfRows(rows: Rows, marks: DrawingOptions): string[] {
+  const cols = widthOf(rows);
   if (cols === 0) throw invalid("no-shape-in-file");
   checkGridSize(rows.length, cols);
-  const drawing = rows.map(({ place, tokens }) => {
-    const row = tokens.map(({ text }) => {
-      const mark = markOf(text, marks);
-      if (mark !== undefined) return mark;
-      throw invalid(marks.hasArrows ? "unknown-arrow" : "unknown-shape-mark", {
-        place,
-        got: shorten(text),
-      });
-    });
-    return row.join("").padEnd(cols, ".");
+  const drawing = rows.map(({ place, cells }) => {
+    const row = cells.map((cell) => markOf(nameIn(cell), marks));
+    if (!row.includes(undefined)) return row.join("").padEnd(cols, ".");
+    const got = shorten(nameIn(cells[row.indexOf(undefined)]));
+    throw invalid(marks.hasArrows ? "unknown-arrow" : "unknown-shape-mark", { place, got });
   });
   const areWallsTiles = marks.wall === undefined && !drawing.some((row) => row.includes("o"));
   return areWallsTiles ? drawing.map((row) => row.replace(/#/g, "o")) : drawing;
 }
 
-export function shapeOfLines(
-  all: readonly Line[],
-  options: ReadOptions,
-  known?: Separator,
-): string[] {
+export function shapeOfLines(all: Line[], options: ReadOptions, known?: Separator): string[] {
   const trimmed = trimLines(all);
   const hasTitle = trimmed.length > 1 && isTitle(trimmed, options);
   const untitled = hasTitle ? trimLines(trimmed.slice(1)) : trimmed;
@@ -77,7 +72,7 @@ export function shapeOfLines(
   const isDrawing = separator === "" || (separator === " " && !isSpacedOut(lines, options));
   const rows = lines.map((line) => ({
     place: onLine(line.number),
-    tokens: isDrawing ? cutIntoCharacters(line.text.trimEnd()) : cutLine(line, separator),
+    cells: isDrawing ? cutIntoCharacters(line.text.trimEnd()) : cutLine(line, separator),
   }));
   const gap = lines.find(({ text }) => text === "");
   const marksEmpties = lines.some(({ text }) => /[.0,;]/.test(text));
@@ -104,15 +99,11 @@ function isTitle([{ text }, next]: readonly Line[], chosen: Marks): boolean {
 function isSpacedOut(lines: readonly Line[], marks: Marks): boolean {
   const rows = lines.map(({ text }) => text.trim().split(/\s+/));
   if (rows.flat().some((word) => word.length > 1 && !/^-[12]$/.test(word))) return false;
-  const indents = lines.map(({ text }) => text.search(/\S|$/));
-  const isEven = lines.every(
-    ({ text }, at) => !/\s\s/.test(text.trim()) && indents[at] === indents[0],
-  );
+  const indents = new Set(lines.map(({ text }) => text.search(/\S|$/)));
+  const isEven = indents.size === 1 && !lines.some(({ text }) => /\s\s/.test(text.trim()));
   const hasEmptyMark = rows.flat().some((word) => word !== "" && markOf(word, marks) === ".");
   if ((isEven || hasEmptyMark) && rows.every((row) => row.length === rows[0].length)) return true;
-  const offsets = lines.flatMap(({ text }) =>
-    Array.from(text.matchAll(/\S/g), ({ index }) => index),
-  );
+  const offsets = lines.flatMap(({ text }) => Array.from(text.matchAll(/\S/g), (it) => it.index));
   if (offsets.some((offset) => (offset - offsets[0]) % 2 !== 0)) return false;
   const stray = lines.find(({ text }) => text.trimEnd() !== lines[0].text.trimEnd()) ?? lines[0];
   throw invalid("ambiguous-spaces", { line: stray.number });

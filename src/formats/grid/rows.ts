@@ -4,19 +4,17 @@ import { displayWidth } from "../characters.ts";
 import { checkGridSize, onLine } from "../read/refusal.ts";
 import { invalid, type NoteOptions, note } from "../voice.ts";
 import { cutLine, findSeparator, type Line, type Separator } from "./lines.ts";
-import { isBlank, type Token } from "./token.ts";
 
 export interface Row {
   /** What a message calls the row, such as "line 3". */
   place: Phrase;
-  tokens: readonly Token[];
+  cells: readonly string[];
 }
 
-export function rowsOfLines(
-  all: readonly Line[],
-  options: NoteOptions,
-  separator: Separator = findSeparator(all.filter(({ text }) => text.trim() !== "")),
-): Row[] {
+export type Rows = readonly Row[];
+
+export function rowsOfLines(all: readonly Line[], options: NoteOptions, known?: Separator): Row[] {
+  const separator = known ?? findSeparator(all);
   const isGap = ({ text }: Line): boolean =>
     text.trim() === "" && !(separator === "\t" && text.includes("\t"));
   const lines = all.filter((line) => !isGap(line));
@@ -25,7 +23,7 @@ export function rowsOfLines(
   const gap = all.find(isGap);
   if (gap !== undefined) note(options, "blank-line-skipped", { line: gap.number });
   if (separator === " " && lines.length > 0) refuseBlankCells(lines);
-  return lines.map((line) => ({ place: onLine(line.number), tokens: cutLine(line, separator) }));
+  return lines.map((line) => ({ place: onLine(line.number), cells: cutLine(line, separator) }));
 }
 
 /** Cells that stand in columns, with some left out, would otherwise close up in silence. */
@@ -38,32 +36,37 @@ function refuseBlankCells(lines: readonly Line[]): void {
     row.map(({ index }) => displayWidth(lines[at].text.slice(0, index))),
   );
   if (offsets.flat().some((offset) => (offset - offsets[0][0]) % pitch !== 0)) return;
-  const stray = offsets.findIndex(
-    (row) => row.length === offsets[0].length && row.join() !== offsets[0].join(),
-  );
+  const [first] = offsets;
+  const stray = offsets.findIndex((row) => row.length === first.length && `${row}` !== `${first}`);
   if (stray < 0) return;
   throw invalid("lines-not-aligned", { line: lines[stray].number, other: lines[0].number });
 }
 
+export function sliced({ place, cells }: Row, start: number, end?: number): Row {
+  return { place, cells: cells.slice(start, end) };
+}
+
 /** The rows without the blank cells past `cols`, which a separator at a line's end makes. */
-export function withoutPadding(rows: readonly Row[], cols: number): Row[] {
-  return rows.map((row) =>
-    row.tokens.slice(cols).every(isBlank) ? { ...row, tokens: row.tokens.slice(0, cols) } : row,
-  );
+export function withoutPadding(rows: Rows, cols: number): Row[] {
+  return rows.map((row) => (row.cells.slice(cols).some(Boolean) ? row : sliced(row, 0, cols)));
 }
 
 /** The grids between blank columns. */
-export function sideBySide(rows: readonly Row[]): Row[][] {
+export function sideBySide(rows: Rows): Rows[] {
   checkRectangle(rows);
-  const columns = rows[0].tokens.map((_, col) => +rows.some(({ tokens }) => !isBlank(tokens[col])));
+  const columns = rows[0].cells.map((_, col) => +rows.some(({ cells }) => cells[col] !== ""));
   return Array.from(columns.join("").matchAll(/1+/g), ({ index, 0: { length } }) =>
-    rows.map((row) => ({ ...row, tokens: row.tokens.slice(index, index + length) })),
+    rows.map((row) => sliced(row, index, index + length)),
   );
 }
 
-export function checkRectangle(rows: readonly Row[]): void {
+export function widthOf(rows: readonly Pick<Row, "cells">[]): number {
+  return rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+}
+
+export function checkRectangle(rows: Rows): void {
   if (rows.length === 0) throw invalid("no-board-in-file");
-  const widths = rows.map(({ tokens }) => tokens.length);
+  const widths = rows.map(({ cells }) => cells.length);
   checkGridSize(rows.length, Math.max(...widths));
   const count = (width: number): number => widths.filter((other) => other === width).length;
   const usual = widths.reduce((best, width) => (count(width) > count(best) ? width : best));

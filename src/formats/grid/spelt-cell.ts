@@ -8,9 +8,8 @@ import { MOST_COUPLES } from "../../kernel/core/limits.ts";
 import type { BoardInput } from "../../library/board/types.ts";
 import type { Contents } from "../obstacles.ts";
 import { invalid } from "../voice.ts";
-import { cellValue, chosenValue, type Marks } from "./marks.ts";
-import { checkRectangle, type Row } from "./rows.ts";
-import { isBlank } from "./token.ts";
+import { cellValue, chosenValue, type Marks, nameIn } from "./marks.ts";
+import { checkRectangle, type Rows } from "./rows.ts";
 
 /** A slash within a name is doubled. */
 const TILE = "([1-9]\\d{0,9})(?::((?:[^/]|//)*))?";
@@ -36,11 +35,11 @@ export function spellCell(
   return (isFrozen ? "*" : "") + tiles.join("/");
 }
 
-export function boardOfSpeltRows(rows: readonly Row[], marks: Marks): BoardInput {
+export function boardOfSpeltRows(rows: Rows, marks: Marks): BoardInput {
   checkRectangle(rows);
   const [cells, under, frozen]: number[][] = [[], [], []];
   const names: string[] = [];
-  for (const { place, tokens } of rows) {
+  for (const { place, cells: texts } of rows) {
     const kindOf = (digits: string, spelt: string | undefined): number => {
       const kind = Number(digits);
       if (spelt === undefined) return kind;
@@ -51,9 +50,8 @@ export function boardOfSpeltRows(rows: readonly Row[], marks: Marks): BoardInput
       const other = shorten(names[kind - 1]);
       throw invalid("kind-named-twice", { place, kind, name: shorten(name), other });
     };
-    for (const token of tokens) {
-      const { text } = token;
-      const plain = isBlank(token) ? EMPTY : (chosenValue(text, marks) ?? cellValue(text));
+    for (const text of texts.map(nameIn)) {
+      const plain = text === "" ? EMPTY : (chosenValue(text, marks) ?? cellValue(text));
       const parts = plain === undefined ? CELL.exec(text) : [];
       if (parts === null) throw invalid("cell-misspelt", { place, got: shorten(text) });
       const [, ice, top, topName, lower, lowerName] = parts;
@@ -62,7 +60,7 @@ export function boardOfSpeltRows(rows: readonly Row[], marks: Marks): BoardInput
       under.push(lower === undefined ? EMPTY : kindOf(lower, lowerName));
     }
   }
-  const board = { rows: rows.length, cols: rows[0].tokens.length, cells, under, frozen };
+  const board = { rows: rows.length, cols: rows[0].cells.length, cells, under, frozen };
   if (names.length === 0) return board;
   return { ...board, names: Array.from(names, (name, at) => name ?? String(at + 1)) };
 }

@@ -31,18 +31,15 @@ export function withoutTitle(lines: readonly Line[], known?: Separator): readonl
 
 /** A title may state the gravity and the border. Any other rule would be lost, so it is refused. */
 export function rulesOfTitle(lines: readonly Line[]): Rules {
-  const stated = lines.map(({ number, text }) => {
-    const { rules, hasOther } = rulesIn(text);
-    if (hasOther) throw invalid("rule-in-title", { line: number });
-    return rules;
-  });
-  return Object.assign({}, ...stated);
+  const stray = lines.find(({ text }) => rulesIn(text).hasOther);
+  if (stray !== undefined) throw invalid("rule-in-title", { line: stray.number });
+  return Object.assign({}, ...lines.map(({ text }) => rulesIn(text).rules));
 }
 
 function isTitle(line: Line, body: readonly Line[], separator: Separator): boolean {
-  const rows = body.map((row) => textsOf(row, separator));
+  const rows = body.map((row) => cutLine(row, separator));
   const below = rows.flat();
-  const cells = textsOf(line, separator);
+  const cells = cutLine(line, separator);
   const isMark = (cellValue(cells[0]) ?? 1) <= 0;
   const isRowWithOtherDelimiter =
     unquoted(line.text).split(ANY_DELIMITER).filter(Boolean).length === rows[0].length &&
@@ -58,10 +55,6 @@ function isTitle(line: Line, body: readonly Line[], separator: Separator): boole
     return false;
   }
   return hasOddName(cells.filter((cell) => !below.includes(cell)));
-}
-
-function textsOf(line: Line, separator: Separator): string[] {
-  return cutLine(line, separator).map(({ text }) => text);
 }
 
 /** The lines under a first line such as `8 10` or `8 x 10`, if that is their size either way round. */

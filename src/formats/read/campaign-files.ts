@@ -3,7 +3,7 @@
 import { GRAVITIES } from "../../kernel/board/rules/gravity.ts";
 import { glimpse } from "../../kernel/core/glimpse.ts";
 import type { Gravity } from "../../library/board/types.ts";
-import { type FieldPath, PathloomError, type Phrase } from "../../library/error.ts";
+import type { FieldPath, Phrase } from "../../library/error.ts";
 import { type Fields, isRecord, mapFields } from "../fields.ts";
 import { invalid, note, say } from "../voice.ts";
 import type { Source } from "./decode.ts";
@@ -37,17 +37,12 @@ function withFilesRead(stage: Fields, position: number, options: CampaignOptions
     const sideFile = (other: string): Source | undefined => options.sideFile?.(beside(path, other));
     const onNote = ({ reason, details }: Phrase): void =>
       note(options, "note-on-file", { path, cause: { reason, details } });
-    try {
-      return inPart(part, () => {
-        const source = options.sideFile?.(path);
-        if (source === undefined) throw invalid("campaign-file-missing");
-        return read(source, { sideFile, onNote });
-      });
-    } catch (error) {
-      if (!(error instanceof PathloomError)) throw error;
-      const fields = [["stages", `${position}`, ...field]];
-      throw new PathloomError(error.code, error.message, fields, error);
+    function readFile(): Content {
+      const source = options.sideFile?.(path);
+      if (source === undefined) throw invalid("campaign-file-missing");
+      return read(source, { sideFile, onNote });
     }
+    return inPart(part, readFile, ["stages", `${position}`, ...field]);
   }
 
   function inBoard(board: Fields, field: FieldPath): Fields {
@@ -73,11 +68,11 @@ function withFilesRead(stage: Fields, position: number, options: CampaignOptions
 
   function inLayer(layer: Fields, within: FieldPath): Fields {
     return mapFields(layer, (value, name) => {
-      if (name === "file" && within.length > 0 && typeof value === "string") {
-        return { file: value, level: open(value, [...within, name], readLevel) };
-      }
-      if (name === "board") return eachValue(value, (each) => inBoard(each, [...within, name]));
-      return name === "map" ? eachValue(value, (each) => inMap(each, [...within, name])) : value;
+      const field = [...within, name];
+      if (name === "board") return eachValue(value, (each) => inBoard(each, field));
+      if (name === "map") return eachValue(value, (each) => inMap(each, field));
+      const isFile = name === "file" && within.length > 0 && typeof value === "string";
+      return isFile ? { file: value, level: open(value, field, readLevel) } : value;
     });
   }
 

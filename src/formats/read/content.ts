@@ -16,8 +16,7 @@ export type Content =
   | { type: "grid"; text: string; separator?: Separator }
   | { type: "sheets"; sheets: Sheet[] }
   | { type: "document"; value: unknown }
-  | { type: "json-lines"; text: string }
-  | { type: "settings"; text: string };
+  | { type: "json-lines" | "settings"; text: string };
 
 const TILED_MAP = /<map\s[^>]{0,1000}\b(tilewidth|orientation)\s*=/;
 const SETTING = /^["']?[a-z$]\w+["']? *(:(\s|$)|：)/;
@@ -28,17 +27,23 @@ const OPENING_LENGTH = 65_536;
 
 export function contentOf(source: Source, options: ReadOptions): Content {
   const zip = zipBytes(source);
-  if (zip !== undefined) return { type: "sheets", sheets: gridSheets(sheetsOf(zip), options) };
+  if (zip) return { type: "sheets", sheets: gridSheets(sheetsOf(zip, options), options) };
   const text = withoutFence(decode(source, options.encoding), options);
   if (looksLikeXml(text)) {
     if (!TILED_MAP.test(text.slice(0, OPENING_LENGTH))) throw invalid("file-is-xml");
     return { type: "document", value: tiledOfXml(text) };
   }
   if (text.startsWith("-- A Pathloom")) throw invalid("file-is-lua");
-  if (looksLikeJson(text)) return jsonContent(text);
-  if (hasBoardCaption(text)) return { type: "grid", text };
+  const isJson = looksLikeJson(text);
+  const [first, second] = text.trim().split("\n", 2);
+  if (isJson && second !== undefined && opensJsonLines(first)) return { type: "json-lines", text };
+  const value = isJson ? attempt(() => parseJson(text)) : undefined;
+  if (value !== undefined) return { type: "document", value };
+  if (!isJson && hasBoardCaption(text)) return { type: "grid", text };
   const pasted = pastedGrid(text);
   if (pasted !== undefined) return { type: "grid", text: pasted, separator: "," };
+  // What is not even rows of code is left for the parser to refuse.
+  if (isJson) return { type: "document", value: parseJson(text) };
   if (looksLikeCode(text)) throw invalid("file-is-code");
   return { type: looksLikeSettings(text) ? "settings" : "grid", text };
 }
@@ -60,24 +65,11 @@ export function readContent<Result>(
   }
 }
 
-function jsonContent(text: string): Content {
-  const lines = text.trim().split("\n", 2);
-  if (lines.length > 1 && opensJsonLines(lines[0])) return { type: "json-lines", text };
-  const value = attempt(() => parseJson(text));
-  const pasted = value === undefined ? pastedGrid(text) : undefined;
-  if (pasted !== undefined) return { type: "grid", text: pasted, separator: "," };
-  return { type: "document", value: value ?? parseJson(text) };
-}
-
 /** Most lines of YAML have a colon, where a grid has at most a title like that. */
 function looksLikeSettings(text: string): boolean {
-  const lines = text
-    .slice(0, OPENING_LENGTH)
-    .split("\n")
-    .filter((line) => !COMMENT.test(line));
+  const opening = text.slice(0, OPENING_LENGTH).split("\n");
+  const lines = opening.filter((line) => !COMMENT.test(line));
   const others = lines.filter((line) => !/[:：]|^\s*(- \D|---|[\]}])/.test(line)).length;
-  return (
-    lines.some((line) => SETTING.test(line)) &&
-    (others < lines.length / 2 || /^(stages|rooms|fixed):/m.test(text))
-  );
+  const isMostly = others < lines.length / 2 || /^(stages|rooms|fixed):/m.test(text);
+  return isMostly && lines.some((line) => SETTING.test(line));
 }

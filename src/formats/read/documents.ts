@@ -1,15 +1,16 @@
 /** What a parsed JSON document may be. */
 import { glimpse } from "../../kernel/core/glimpse.ts";
-import { parseBoard } from "../../library/board/stored.ts";
 import type { BoardInput } from "../../library/board/types.ts";
 import { isRecord } from "../fields.ts";
+import { boardOfRows } from "../grid/kinds.ts";
 import type { Line } from "../grid/lines.ts";
-import { boardOfGrid } from "../grid/read-board.ts";
+import { bareCell } from "../grid/marks.ts";
 import { type Row, rowsOfLines } from "../grid/rows.ts";
 import type { Level } from "../level.ts";
+import { parseProperties, recordOf } from "../tiled/properties.ts";
 import { boardOfTiled } from "../tiled/read-board.ts";
 import { mapOfTiled } from "../tiled/read-map.ts";
-import { isTiled, parseTiled, recordOf } from "../tiled/schema.ts";
+import { parseTiled } from "../tiled/schema.ts";
 import { invalid, say } from "../voice.ts";
 import { foreignBoard } from "./foreign.ts";
 import { LONGEST_LINE } from "./limits.ts";
@@ -25,26 +26,23 @@ export function levelsOfDocument(value: unknown, options: ReadOptions): Level[] 
       inPart(say("file-level", { index }), () => levelOf(item, options)),
     );
   }
-  return [parseBoard(boardOfArray(value, options))];
+  return [typedLevel(boardOfArray(value, options))];
 }
 
 function levelOf(value: unknown, options: ReadOptions): Level {
-  if (isTiled(value)) {
-    const file = parseTiled(value);
-    const isMap = recordOf(file.properties).format === "pathloom-map";
-    return isMap ? mapOfTiled(file, options) : boardOfTiled(file, options);
+  if (!isRecord(value)) return typedLevel(value);
+  if (value.format === undefined && "layers" in value) {
+    const isMap = recordOf(parseProperties(value.properties)).format === "pathloom-map";
+    return (isMap ? mapOfTiled : boardOfTiled)(parseTiled(value), options);
   }
-  const foreign = isRecord(value) ? foreignBoard(value, options) : undefined;
+  const foreign = foreignBoard(value, options);
   if (foreign === undefined) return typedLevel(value);
   return typedLevel({ ...foreign.others, ...boardOfArray(foreign.rows, options) });
 }
 
 function boardOfArray(rows: readonly unknown[], options: ReadOptions): BoardInput {
   const lines = linesOfArray(rows);
-  return boardOfGrid(
-    lines === undefined ? rowsOfArray(rows) : rowsOfLines(lines, options),
-    options,
-  );
+  return boardOfRows(lines ? rowsOfLines(lines, options) : rowsOfArray(rows), options);
 }
 
 /** The lines of an array that has a string for each row. */
@@ -60,12 +58,8 @@ export function rowsOfArray(rows: readonly unknown[]): Row[] {
     const place = say("file-row", { index });
     if (!Array.isArray(row)) throw invalid("row-is-no-list", { place, got: glimpse(row) });
     checkGridSize(row.length);
-    const tokens = row.map((cell: unknown) => {
-      if (cell === null || typeof cell === "string" || Number.isSafeInteger(cell)) {
-        return { text: String(cell ?? "").trim(), isLiteral: false };
-      }
-      throw invalid("cell-is-no-tile", { place, got: glimpse(cell) });
-    });
-    return { place, tokens };
+    const stray = row.find((it) => typeof (it ?? "") !== "string" && !Number.isSafeInteger(it));
+    if (stray !== undefined) throw invalid("cell-is-no-tile", { place, got: glimpse(stray) });
+    return { place, cells: row.map((cell) => bareCell(String(cell ?? "").trim())) };
   });
 }

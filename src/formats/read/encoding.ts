@@ -7,6 +7,7 @@ import { chardet } from "jschardet";
 import { invalid, type NoteOptions, note } from "../voice.ts";
 import { attempt } from "./refusal.ts";
 
+export type EncodingOptions = NoteOptions & { encoding?: string };
 type Scores = Record<string, number>;
 
 /** What Excel saves in: the decoder's name for each, by the detector's. */
@@ -31,9 +32,9 @@ const CLEAR_LEAD = 1.2;
 /** A word beyond ASCII. English, numbers and no-break spaces would only outvote these. */
 const TELLING_WORD = /[A-Za-z]{0,12}[^\0-~\xa0][^\0-?]*/g;
 
-export function decodeAs(bytes: Uint8Array, encoding: string): string {
+function decodeAs(bytes: Uint8Array, encoding: string): string {
   try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? encoding, { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (error) {
     const reason = error instanceof RangeError ? "no-such-encoding" : "not-in-encoding";
     throw invalid(reason, { encoding });
@@ -47,9 +48,9 @@ function utf16Of(bytes: Uint8Array): string | undefined {
   return lean > 0 ? "utf-16le" : "utf-16be";
 }
 
-export function decodeLikeliest(bytes: Uint8Array, options: NoteOptions): string {
-  const unicode = getBOMEncoding(bytes) ?? utf16Of(bytes);
-  if (unicode !== undefined) return decodeAs(bytes, unicode);
+export function decodeBytes(bytes: Uint8Array, options: EncodingOptions): string {
+  const known = getBOMEncoding(bytes) ?? options.encoding ?? utf16Of(bytes);
+  if (known !== undefined) return decodeAs(bytes, known);
   const words = Array.from(new Set(isomorphicDecode(bytes).match(TELLING_WORD))).join(",\n");
   const found = chardet.detectAll(isomorphicEncode(words), {
     includeEncodings: Object.keys(CODE_PAGES),

@@ -101,7 +101,7 @@ test.each([
   ["A,B\nA,B", []],
   ["1,2,3\n4,4,0", ["headers-kept"]],
   [",1,2\n1,3,3\n2,4,4", ["headers-kept"]],
-  [",A,B\nfig,1,1\nkiwi,2,2", ["headers-kept", "kinds-renumbered"]],
+  [",A,B\nfig,1,1\nkiwi,2,2", ["kinds-renumbered"]],
   ["{fig;a}\n{fig;a}", ["bracket-read-as-name"]],
   ["2 2\n1 1\n3 3", []],
 ])("tiles that look like headers, a size or code stay tiles: %j", (source, reasons) => {

@@ -1,34 +1,35 @@
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { MOST_NESTING } from "../../kernel/core/limits.ts";
-import type { Phrase } from "../../library/error.ts";
-import { invalid, say } from "../voice.ts";
+import { invalid, type Reason, say } from "../voice.ts";
 import { withPlainSpaces } from "./decode.ts";
 import { tooDeep } from "./refusal.ts";
 
 /** Comments and code fences are no JSON, but the message about them should be JSON's. */
 const PREAMBLE = /^(\s*((\/\/|```).*\n|\/\*[\s\S]*?\*\/))*\s*/;
-const OBJECT_OPENING = /^\{\s*(["']|\w+\s*:|\/[/*]|\}\s*$)/;
-const ARRAY_OPENING = /^\[\s*(["\d-]|[[{]\s*["'\d\s[n-]|\[?\]\]?\s*$)/;
+export const OBJECT_OPENING = /^\{\s*(["']|\w+\s*:|\/[/*]|\}?\s*$)/;
+const ARRAY_OPENING = /^\[\s*(["\d-]|[[{]\s*["'\d\s[n-]|\[?\]{0,2}\s*$)/;
+const STRINGS = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?/g;
 const OPENING_LENGTH = 4096;
-const MISSING_MARKS: Record<string, string> = {
-  ColonExpected: ":",
-  CommaExpected: ",",
-  CloseBraceExpected: "}",
-  CloseBracketExpected: "]",
-  UnexpectedEndOfString: '"',
+/** By the parser's name for the fault. */
+const CAUSES: Record<string, [Reason, string?]> = {
+  ColonExpected: ["json-mark-expected", ":"],
+  CommaExpected: ["json-mark-expected", ","],
+  CloseBraceExpected: ["json-mark-expected", "}"],
+  CloseBracketExpected: ["json-mark-expected", "]"],
+  UnexpectedEndOfString: ["json-mark-expected", '"'],
+  PropertyNameExpected: ["json-name-expected"],
+  ValueExpected: ["json-value-expected"],
+  InvalidCommentToken: ["json-comment"],
 };
 
 /** Whether a file is meant as JSON. A packed board may begin with a bracket for a tile. */
-export function looksLikeJson(text: string): boolean {
-  const opening = text.slice(0, OPENING_LENGTH).replace(PREAMBLE, "");
-  return OBJECT_OPENING.test(opening) || ARRAY_OPENING.test(opening);
+export function looksLikeJson(text: string, openings = [OBJECT_OPENING, ARRAY_OPENING]): boolean {
+  return openings.some((it) => it.test(text.slice(0, OPENING_LENGTH).replace(PREAMBLE, "")));
 }
 
 /** Whether a file whose first line is this has one document a line. */
 export function opensJsonLines(line: string): boolean {
-  return (
-    /^\s*\{\s*"[^"]*"\s*:/.test(line) && line.trimEnd().endsWith("}") && openBrackets(line) === 0
-  );
+  return /^\s*\{\s*"[^"]*"\s*:.*\}\s*$/s.test(line) && openBrackets(line) === 0;
 }
 
 /** @param firstLine The number in its file of the text's first line. */
@@ -43,29 +44,16 @@ export function parseJson(text: string, firstLine = 1): unknown {
     parse(withPlainSpaces(text), faults, { disallowComments: true });
     const { offset = 0, error } = faults[0] ?? {};
     const line = firstLine + text.slice(0, offset).split("\n").length - 1;
-    throw invalid("invalid-json", { line, cause: causeOf(error && printParseErrorCode(error)) });
+    const [reason, mark] = CAUSES[error && printParseErrorCode(error)] ?? ["json-stray-text"];
+    throw invalid("invalid-json", { line, cause: say(reason, { mark }) });
   }
-}
-
-/** @param fault The parser's name for it. */
-function causeOf(fault = ""): Phrase {
-  if (fault in MISSING_MARKS) return say("json-mark-expected", { mark: MISSING_MARKS[fault] });
-  if (fault === "PropertyNameExpected") return say("json-name-expected");
-  if (fault === "ValueExpected") return say("json-value-expected");
-  return say(fault.includes("Comment") ? "json-comment" : "json-stray-text");
 }
 
 /** How many brackets are still open at the end of the text. Refuses nesting past the limit. */
 export function openBrackets(text: string): number {
   let depth = 0;
-  let isInString = false;
-  for (let at = 0; at < text.length; at++) {
-    const character = text[at];
-    if (character === '"') isInString = !isInString;
-    else if (isInString && character === "\\") at++;
-    else if (isInString) isInString = character !== "\n";
-    else if (character === "[" || character === "{") depth++;
-    else if (character === "]" || character === "}") depth = Math.max(0, depth - 1);
+  for (const [bracket] of text.replace(STRINGS, "").matchAll(/[[\]{}]/g)) {
+    depth = "[{".includes(bracket) ? depth + 1 : Math.max(0, depth - 1);
     if (depth > MOST_NESTING) throw tooDeep();
   }
   return depth;

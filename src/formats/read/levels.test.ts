@@ -4,7 +4,7 @@ import { anyBoard } from "../../../test/draw.ts";
 import { expectRefusal } from "../../../test/expectations.ts";
 import { generateBoard, generateMap } from "../../index.ts";
 import { readLevel, readLevels, toJson, toText, writeLevel } from "../index.ts";
-import { LevelReader } from "./stream.ts";
+import { streamLevels } from "./stream.ts";
 
 const write = (level, format) =>
   writeLevel(level, format, { rasterize: () => new Uint8Array() })[0].data;
@@ -83,6 +83,8 @@ test.each([
   ['a,"b\na,b', /line 1 has a quote/],
   ['{\n"rows": 1,\n}', /line 3 is not valid JSON/],
   ['// level 1\n{ "rows": 1 }', /line 1 is not valid JSON/],
+  ["{", /line 1 is not valid JSON \(a } is missing/],
+  ["[\n", /is not valid JSON \(a ] is missing/],
   ["Board 2 x 2\n1 1", /line 1 says 2 x 2/],
   [" \n", /holds no board/],
   ["<?xml version='1.0'?><map/>", /it is XML/],
@@ -178,7 +180,7 @@ test("rules that are given replace a file's, and what described the old ones goe
   });
 });
 
-test("several levels are read alike, whole or in pieces of any size", () => {
+test("several levels are read alike, whole or in pieces of any size", async () => {
   const boards = [1, 2, 3].map((seed) => generateBoard({ seed: `种${seed}`, rows: 2, cols: 2 }));
   const lines = boards.map((board) => write(board, "jsonl")).join("");
   for (const text of [
@@ -187,11 +189,10 @@ test("several levels are read alike, whole or in pieces of any size", () => {
     JSON.stringify(boards, null, 1),
     boards.map((board) => toText(board)).join("\n"),
   ]) {
-    const reader = new LevelReader({});
-    const streamed = [...Buffer.from(text)].flatMap((byte) => [
-      ...reader.push(Uint8Array.of(byte)),
-    ]);
-    expect(streamed.concat(reader.end())).toEqual(readLevels(text));
+    const streamed = [];
+    const bytes = Array.from(Buffer.from(text), (byte) => Uint8Array.of(byte));
+    for await (const level of streamLevels(bytes, {})) streamed.push(level);
+    expect(streamed).toEqual(readLevels(text));
     expect(readLevels(text).map(({ cells }) => cells)).toEqual(boards.map(({ cells }) => cells));
   }
   expectRefusal(() => readLevels(`${lines}{"rows":1}`), "invalid-input", /^line 4: /);

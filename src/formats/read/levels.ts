@@ -12,8 +12,6 @@ import { inPart, onLine } from "./refusal.ts";
 import { sheetText } from "./sheet-grid.ts";
 import { typedLevel } from "./typed-level.ts";
 
-export type { ReadOptions };
-
 /**
  * Every level in a file: JSON, JSON Lines, text, CSV, TSV, Excel or Tiled, told apart by content.
  *
@@ -37,23 +35,16 @@ export function onlyLevel(levels: readonly Level[]): Level {
 }
 
 export function levelsOfContent(content: Content, options: ReadOptions): Level[] {
-  switch (content.type) {
-    case "grid":
-      return readGridBoards(content.text, options, content.separator);
-    case "sheets":
-      return content.sheets.flatMap((sheet, _, { length }) => {
-        const read = (): Level[] => readGridBoards(sheetText(sheet, options), options, ",");
-        return length === 1 ? read() : inPart(say("file-sheet", { name: sheet.name }), read);
-      });
-    case "document":
-      return levelsOfDocument(content.value, options);
-    case "json-lines":
-      return content.text
-        .split("\n")
-        .flatMap((line, at) => levelsOfJsonLine(line, at + 1, options));
-    case "settings":
-      throw invalid("file-is-settings");
+  if (content.type === "settings") throw invalid("file-is-settings");
+  if (content.type === "grid") return readGridBoards(content.text, options, content.separator);
+  if (content.type === "document") return levelsOfDocument(content.value, options);
+  if (content.type !== "sheets") {
+    return content.text.split("\n").flatMap((line, at) => levelsOfJsonLine(line, at + 1, options));
   }
+  return content.sheets.flatMap((sheet, _, { length }) => {
+    const read = (): Level[] => readGridBoards(sheetText(sheet, options), options, ",");
+    return length === 1 ? read() : inPart(say("file-sheet", { name: sheet.name }), read);
+  });
 }
 
 /** @param number The line's number in its file. */

@@ -5,14 +5,8 @@ import { isRecord, mapFields } from "../fields.ts";
 import { toHalfWidth } from "../grid/marks.ts";
 
 const NUMBER = /^[+-]?\d+(\.\d+)?$/;
-const FLAGS: ReadonlyMap<string, boolean> = new Map([
-  ["true", true],
-  ["yes", true],
-  ["on", true],
-  ["false", false],
-  ["no", false],
-  ["off", false],
-]);
+const YES = /^(true|yes|on)$/;
+const NO = /^(false|no|off)$/;
 
 /**
  * Reads `"9"` as 9, `DOWN` as `down` and `"yes"` as true, wherever the schema wants
@@ -45,7 +39,7 @@ function loosenVarying(schema: Schema, name: string, field: unknown): unknown {
 
 function loosenText({ kind, names }: Schema, text: string): unknown {
   const plain = toHalfWidth(text).trim().toLowerCase();
-  if (kind === "flag") return FLAGS.get(plain) ?? text;
+  if (kind === "flag") return YES.test(plain) || (NO.test(plain) ? false : text);
   if (kind === "choice") return names.find((name) => name.toLowerCase() === plain) ?? text;
   const isNumeric = kind === "whole" || kind === "number" || kind === "version";
   return isNumeric && NUMBER.test(plain) ? Number(plain) : text;

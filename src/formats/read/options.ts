@@ -1,7 +1,7 @@
 import { BORDER_ENTRY, GRAVITY_ENTRY } from "../../kernel/board/options/table.ts";
-import { anything, optional, optionsOf, text } from "../../kernel/core/schema.ts";
+import { anything, type Entry, optional, optionsOf, text } from "../../kernel/core/schema.ts";
 import type { Gravity } from "../../library/board/types.ts";
-import { checkFunction, invalid, type Note, type NoteOptions, voice } from "../voice.ts";
+import { checkFunction, invalid, type NoteOptions, voice } from "../voice.ts";
 import type { Source } from "./decode.ts";
 
 export interface ReadOptions extends NoteOptions {
@@ -24,30 +24,26 @@ export interface ReadOptions extends NoteOptions {
 
 export const NO_MARK = "none";
 
-const READ_OPTIONS = /* @__PURE__ */ optionsOf([
-  GRAVITY_ENTRY,
-  BORDER_ENTRY,
-  optional("empty", text(), ""),
-  optional("wall", text(), ""),
-  optional("encoding", text(), ""),
-  optional("sideFile", anything(), ""),
-  optional("onNote", anything(), ""),
-]);
-
-/** The checked options for one file, in which each note is given once however many levels earn it. */
-export function checkReadOptions(given: ReadOptions): ReadOptions {
-  const options = voice.parse<ReadOptions>(READ_OPTIONS, given, "read-options");
-  const { empty, wall, sideFile, onNote } = options;
-  checkFunction("sideFile", sideFile);
-  checkFunction("onNote", onNote);
-  if (empty !== undefined && empty !== NO_MARK && empty === wall) {
-    throw invalid("one-mark-for-both", { mark: empty });
-  }
+/** Any reader's checked options, under which a note is given once however many levels earn it. */
+export function checkOptions<Options extends ReadOptions>(own: Entry[], given: Options): Options {
+  const hooks = ["sideFile", "onNote"] as const;
+  const schema = optionsOf([...own, ...hooks.map((name) => optional(name, anything(), ""))]);
+  // `files.map(read)` passes an index.
+  const wanted = typeof given === "number" ? {} : given;
+  const options = voice.parse<Options>(schema, wanted, "read-options");
+  for (const name of hooks) checkFunction(name, options[name]);
   const told = new Set<string>();
-  const tellOnce = (note: Note): void => {
-    if (told.has(note.message)) return;
+  const tellOnce: ReadOptions["onNote"] = (note) => {
+    if (!told.has(note.message)) options.onNote?.(note);
     told.add(note.message);
-    onNote?.(note);
   };
-  return { ...options, onNote: onNote && tellOnce };
+  return { ...options, onNote: options.onNote && tellOnce };
+}
+
+export function checkReadOptions(given: ReadOptions): ReadOptions {
+  const texts = ["empty", "wall", "encoding"].map((name) => optional(name, text(), ""));
+  const options = checkOptions([GRAVITY_ENTRY, BORDER_ENTRY, ...texts], given);
+  const { empty: mark = NO_MARK, wall } = options;
+  if (mark !== NO_MARK && mark === wall) throw invalid("one-mark-for-both", { mark });
+  return options;
 }

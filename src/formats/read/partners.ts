@@ -1,15 +1,16 @@
 /** A list of words and their meanings, as a teacher keeps it. */
 import { shorten } from "../../kernel/core/glimpse.ts";
 import { LONGEST_NAME } from "../../kernel/core/limits.ts";
-import { anything, optional, optionsOf } from "../../kernel/core/schema.ts";
 import type { Phrase } from "../../library/error.ts";
 import { type WordListOptions, wordListEntries } from "../../library/pack/word-list.ts";
 import { HEADINGS } from "../../sentences/headings.ts";
 import { nameKey } from "../grid/marks.ts";
-import { checkFunction, invalid, type NoteOptions, note, say, voice } from "../voice.ts";
+import { widthOf } from "../grid/rows.ts";
+import { invalid, type NoteOptions, note, say } from "../voice.ts";
 import type { Source } from "./decode.ts";
+import { checkOptions } from "./options.ts";
 import { attempt } from "./refusal.ts";
-import { type Table, tablesOf } from "./sheet.ts";
+import { type Table, tablesOf } from "./word-table.ts";
 
 export interface PartnerOptions extends WordListOptions, NoteOptions {}
 
@@ -32,9 +33,7 @@ const BESIDE_THE_WORDS = 2;
  * readPartners("word,meaning\ncat,猫\ndog,狗"); // [["cat", "猫"], ["dog", "狗"]]
  */
 export function readPartners(source: Source, given: PartnerOptions = {}): [string, string][] {
-  const schema = optionsOf([...wordListEntries(), optional("onNote", anything(), "")]);
-  const options = voice.parse<PartnerOptions>(schema, given, "read-options");
-  checkFunction("onNote", options.onNote);
+  const options = checkOptions(wordListEntries(), given);
   const tables = tablesOf(source, options);
   const found = tables.map((table) => attempt(() => listOf(table, options)));
   const lists = found.filter((list) => list !== undefined);
@@ -57,7 +56,8 @@ function listOf(table: Table, options: PartnerOptions): List {
   const body = rows.slice(isHeader ? start + 1 : start);
   const headings = isHeader ? first.cells : (table.headings ?? []).map(tidy);
   const columns =
-    askedColumns(body, headings, options) ?? likeliestColumns(body, headings, options);
+    options.columns?.map((got) => askedColumn(got, widthOf(body), headings)) ??
+    likeliestColumns(body, headings, options);
   // A separator that cuts few of the rows is only some meanings' own.
   const isCut = 2 * body.filter(({ cells }) => cells.length > 1).length >= body.length;
   if (!isCut && !table.headings && !options.separator) throw invalid("no-couples-in-file");
@@ -119,21 +119,11 @@ function areHeadings(cells: string[]): boolean {
   return usual >= 2 || (cells.filter(Boolean).length > 2 && rankOf(cells[0]) === BESIDE_THE_WORDS);
 }
 
-function widthOf(rows: Row[]): number {
-  return rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-}
-
-function askedColumns(
-  rows: Row[],
-  headings: string[],
-  { columns }: WordListOptions,
-): number[] | undefined {
-  const [count, keys] = [widthOf(rows), headings.map((it) => it.toLowerCase())];
-  return columns?.map((got) => {
-    const col = Number.isInteger(+got) ? +got - 1 : keys.indexOf(tidy(`${got}`).toLowerCase());
-    if (col >= 0 && col < count) return col;
-    throw invalid("no-such-column", { got, count, names: shorten(headings.join(", ")) });
-  });
+function askedColumn(got: string | number, count: number, headings: string[]): number {
+  const keys = headings.map((heading) => heading.toLowerCase());
+  const col = Number.isInteger(+got) ? +got - 1 : keys.indexOf(tidy(`${got}`).toLowerCase());
+  if (col >= 0 && col < count) return col;
+  throw invalid("no-such-column", { got, count, names: shorten(headings.join(", ")) });
 }
 
 /** The two that are likeliest to hold words and their meanings. */

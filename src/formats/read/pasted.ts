@@ -4,7 +4,6 @@ import { hasBoardCaption } from "../caption.ts";
 import { csvQuote, graphemes } from "../characters.ts";
 import { invalid, type NoteOptions, note } from "../voice.ts";
 import { openBrackets } from "./json.ts";
-import { LONGEST_LINE } from "./limits.ts";
 
 const FENCE = /^```+[ \w+-]*$/gm;
 const TILDE_FENCE = /^~~~+[ \w+-]*$/gm;
@@ -12,6 +11,7 @@ const BLOCK_COMMENTS = /\/\*.{0,500}?\*\//gs;
 const COMMENT_LINE = /^[ \t]*(?:\/\/|\/\*|-- |#{1,6} )(\P{L}*\p{L}.*)/u;
 const COMMENTS = /(?:\/\/|(?:^|(?<=[\s,]))(?:--|#) ).*/gm;
 const ROW = /[[{(] *([^\s,[\]{}():=][^[\]{}():=\n]*)[\]})]/g;
+const TABLE_ROW = /^\|.*\|$|^$/;
 const TABLE_RULE = /^\s*[|+](?: *:?-{2,}:? *[|+])+\s*$/;
 const CODE =
   /\w[\])]{0,4} *:?=\s{0,80}(new\b[^\n{]{0,40})?[[{]|^(return|export default|new \w+) *[[{]/m;
@@ -29,9 +29,7 @@ function tildeFences(text: string): RegExpExecArray[] {
   const [opening, inner] = text.slice(fences[0].index).split("\n", 2);
   const closing = fences[1][0].trim();
   const isRow = (line: string): boolean =>
-    line.length < LONGEST_LINE &&
-    graphemes(line.trim()).length === closing.length &&
-    !/[\s,]/.test(line.trim());
+    /^[^\s,]{1,1600}$/.test(line.trim()) && graphemes(line.trim()).length === closing.length;
   return /^~+$/.test(closing) && !(isRow(opening) && isRow(inner)) ? fences : [];
 }
 
@@ -53,16 +51,10 @@ export function pastedGrid(text: string): string | undefined {
 
 function ruledTable(text: string): string | undefined {
   const lines = text.split("\n");
-  const isRow = (line: string): boolean => /^\|.*\|$|^$/.test(line.trim());
-  if (!lines.some((line) => TABLE_RULE.test(line))) return undefined;
-  const rows = lines.filter((line) => !TABLE_RULE.test(line));
-  if (!rows.every(isRow)) return undefined;
-  const fields = (row: string): string[] => row.trim().slice(1, -1).split("|");
-  return rows.map((row) => (row.trim() === "" ? "" : fields(row).map(quoted).join(","))).join("\n");
-}
-
-function quoted(field: string): string {
-  return csvQuote(field.trim());
+  const rows = lines.filter((line) => !TABLE_RULE.test(line)).map((line) => line.trim());
+  if (rows.length === lines.length || rows.some((row) => !TABLE_ROW.test(row))) return undefined;
+  const quoted = (field: string): string => csvQuote(field.trim());
+  return rows.map((row) => row.split("|").slice(1, -1).map(quoted).join(",")).join("\n");
 }
 
 /** `{1, 2},` or `[1, 2],` for each row, with nothing but brackets and comments around them. */
@@ -76,7 +68,7 @@ function bracketedRows(text: string): string | undefined {
   const above = blanked(code.slice(0, code.search(ROW)));
   const gaps = code.split(ROW).map((between) => (/\n\s*\n/.test(between) ? "\n\n" : "\n"));
   const plain = (cells: string): string =>
-    cells.replace(/,\s*$/, "").replace(/'([^',]*)'/g, (_, name) => quoted(name));
+    cells.replace(/,\s*$/, "").replace(/'([^',]*)'/g, (_, name) => csvQuote(name));
   return above + rows.map((cells, at) => plain(cells) + gaps[2 * at + 2]).join("");
 }
 

@@ -1,5 +1,5 @@
 import { MOST_NESTING, MOST_SIDE } from "../../kernel/core/limits.ts";
-import { PathloomError, type Phrase } from "../../library/error.ts";
+import { type FieldPath, PathloomError, type Phrase } from "../../library/error.ts";
 import { type Details, type Reason, say, voice } from "../voice.ts";
 import { MOST_BYTES, MOST_MEBIBYTES } from "./limits.ts";
 
@@ -28,8 +28,8 @@ export function onLine(line: number): Phrase {
   return say("file-line", { line });
 }
 
-/** Runs `read`, saying in any refusal which part of the file it was reading. */
-export function inPart<Result>(part: string | Phrase, read: () => Result): Result {
+/** Runs `read`, saying in any refusal which part of the file, and which field, it was reading. */
+export function inPart<Result>(part: Phrase, read: () => Result, field?: FieldPath): Result {
   try {
     return read();
   } catch (error) {
@@ -38,7 +38,8 @@ export function inPart<Result>(part: string | Phrase, read: () => Result): Resul
     // The cause may be another area's, whose sentences are not at hand, so its message is reused.
     const whole = voice.word(say("in-file-part", { part, cause: message }));
     const cause = reason === "other" ? message : { reason, details };
-    throw new PathloomError(code, whole, fields, say("in-file-part", { part, cause }));
+    const phrase = say("in-file-part", { part, cause });
+    throw new PathloomError(code, whole, field ? [field] : fields, phrase);
   }
 }
 

@@ -1,34 +1,25 @@
 /** Files that ask for levels, and hold none of their own making. */
 import { BOARD_OPTIONS } from "../../kernel/board/options/table.ts";
-import type { Schema } from "../../kernel/core/schema.ts";
 import { MAP_OPTIONS } from "../../kernel/map/options/table.ts";
 import type { BoardOptions } from "../../library/board/types.ts";
 import type { LevelRequest } from "../request.ts";
 import { readCampaign } from "./campaign.ts";
 import type { CampaignOptions } from "./campaign-files.ts";
 import { decode, type Source } from "./decode.ts";
-import { fileKind } from "./file-kind.ts";
+import { kindByNames } from "./file-kind.ts";
 import { loosen } from "./loosen.ts";
-import { attempt } from "./refusal.ts";
 import { readRules, readSettings } from "./settings.ts";
-
-/** YAML is slow to parse, so what is plainly a level is not put to it. */
-const LEVEL_FIELD = /"(cells|nodes|layers)"\s*:/;
-
-const takes = ({ entries }: Schema, name: string): boolean =>
-  entries.some((entry) => entry.name === name);
 
 /** What a file asks for; or nothing, if it holds levels or a shape. */
 export function requestKind(source: Source): LevelRequest["kind"] | undefined {
-  const kind = fileKind(source);
+  const { kind, names } = kindByNames(source);
   if (kind === "campaign") return kind;
-  const text = attempt(() => decode(source)) ?? "";
-  if (kind !== "rules" && LEVEL_FIELD.test(text)) return undefined;
-  const names = Object.keys(attempt(() => readSettings(text, "")) ?? {});
-  const ofBoards = names.filter((name) => takes(BOARD_OPTIONS, name));
+  const [ofBoards, ofMaps] = [BOARD_OPTIONS, MAP_OPTIONS].map(({ entries }) =>
+    names.filter((name) => entries.some((entry) => entry.name === name)),
+  );
   // A level shares `rows` and `cols` with the options, and has other fields too.
   if (kind !== "rules" && ofBoards.length < names.length) return undefined;
-  if (ofBoards.some((name) => !takes(MAP_OPTIONS, name))) return "options";
+  if (ofBoards.some((name) => !ofMaps.includes(name))) return "options";
   return kind === "rules" ? kind : undefined;
 }
 

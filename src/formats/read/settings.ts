@@ -31,9 +31,7 @@ export function readRules(source: Source): MapOptions {
 
 export function readSettings(text: string, example: string): Record<string, unknown> {
   // Settings have no channel for notes, so words around a fence are left for YAML to refuse.
-  const isFenced = ["```", "~~~"].some(
-    (fence) => text.trimStart().startsWith(fence) && text.trimEnd().endsWith(fence),
-  );
+  const isFenced = /^(```|~~~)[\s\S]*\1$/.test(text.trim());
   const settings = parseYaml(withPlainSpaces(isFenced ? withoutFence(text) : text));
   if (settings === null) throw invalid("empty-settings", { example });
   if (!isRecord(settings)) throw invalid("no-settings", { got: glimpse(settings), example });

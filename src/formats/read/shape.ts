@@ -23,8 +23,7 @@ import { sheetText } from "./sheet-grid.ts";
  * readShape("XX\n X"); // ["oo", ".o"]
  */
 export function readShape(source: Source, options: ReadOptions = {}): string[] {
-  // `files.map(readShape)` passes an index.
-  return readDrawing("shape", source, typeof options === "number" ? {} : options);
+  return readDrawing("shape", source, options);
 }
 
 /** The options that a file may draw, and how a board draws each. */

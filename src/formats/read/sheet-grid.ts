@@ -4,7 +4,6 @@ import { csvQuote } from "../characters.ts";
 import { cellValue, chosenValue } from "../grid/marks.ts";
 import { spanOf } from "../grid/rows.ts";
 import { invalid, note } from "../voice.ts";
-import { LONGEST_LINE } from "./limits.ts";
 import type { ReadOptions } from "./options.ts";
 import { checkDocumentSize, gridTooLarge } from "./refusal.ts";
 import type { Cell, Sheet } from "./workbook.ts";
@@ -12,10 +11,8 @@ import type { Cell, Sheet } from "./workbook.ts";
 /** The largest board, with ample room for a title and headers. */
 const MOST_SPAN = 2 * MOST_SIDE;
 
-/** The sheet named `board`, or else every sheet that is shown and holds a grid. */
-export function gridSheets(sheets: readonly Sheet[], options: ReadOptions): Sheet[] {
-  const named = sheets.filter(({ name }) => name.toLowerCase() === "board");
-  const used = (named.length > 0 ? named : sheets).filter(({ cells }) => cells.length > 0);
+/** Every sheet that is shown and holds a grid. */
+export function gridSheets(used: readonly Sheet[], options: ReadOptions): Sheet[] {
   if (used.length === 0) throw invalid("empty-workbook");
   const grids = used.filter((sheet) => !sheet.isHidden && holdsGrid(sheet));
   if (grids.length === 0) grids.push(used.find(({ isHidden }) => !isHidden) ?? used[0]);
@@ -44,7 +41,6 @@ export function sheetText(sheet: Sheet, options: ReadOptions): string {
   checkDocumentSize(cells.reduce((sum, { text }) => sum + text.length, top));
   const rows = Array.from({ length: height }, () => new Array<string>(width).fill(""));
   for (const { row, col, text, number } of cells) {
-    if (text.length > LONGEST_LINE) throw gridTooLarge();
     // A kind keeps its number, though a format may hide it or show -1 as (1).
     rows[row - top][col - left] = Number.isInteger(number) ? `${number}` : csvQuote(text);
   }
@@ -58,8 +54,8 @@ function filled(cells: readonly Cell[], options: ReadOptions): Cell[] {
     const { row, col, text, end = [row, col] } = cell;
     const isAlone = cells[at - 1]?.row !== row && cells[at + 1]?.row !== row;
     const isTitle = isAlone && (cellValue(text) ?? chosenValue(text, options)) === undefined;
-    const [height, width] =
-      isTitle && text.length > 1 ? [1, 1] : [end[0] - row + 1, end[1] - col + 1];
+    if (isTitle && text.length > 1) return cell;
+    const [height, width] = [end[0] - row + 1, end[1] - col + 1];
     count += Math.abs(height * width);
     if (!(count <= MOST_SPAN * MOST_SPAN)) throw gridTooLarge();
     return Array.from({ length: height * width }, (_, step) => ({

@@ -57,11 +57,23 @@ test("each sheet with a grid is a level, unless one is named board, and the othe
   const read = (sheets) => readLevels(workbook(sheets), { onNote }).map(({ cells }) => cells[0]);
   const words = (text) => `<row><c t="inlineStr"><is><t>${text}</t></is></c></row>`;
   expect(read({ a: "", b: row(2, 2), c: row(3, 3) })).toEqual([2, 3]);
-  expect(read({ a: row(2, 2), Board: row(3, 3) })).toEqual([3]);
   expect(read({ a: words("Read me"), b: row(2, 2), c: words("gravity: up") })).toEqual([2]);
   expect(read({ 'a" state="hidden': row(2, 2), b: row(3, 3) })).toEqual([3]);
   expect(reasons).toEqual(["sheet-holds-no-grid", "sheet-passed-over", "sheet-passed-over"]);
   expectRefusal(() => read({ a: row(2, 2), b: row(-7) }), "invalid-input", /^sheet "b": line 1/);
+});
+
+test("a sheet named board is read alone, and no filled sheet beside it goes unmentioned", () => {
+  const notes = [];
+  const damaged = '<row><c t="s"><v>9</v></c></row>';
+  const file = workbook({ a: row(2, 2), Board: row(3, 3), Gravity: row(1), b: "", c: damaged });
+  const onNote = ({ reason, details }) => notes.push([details.name, reason]);
+  expect(readLevel(file, { onNote }).cells).toEqual([3, 3]);
+  expect(notes).toEqual([
+    ["a", "sheet-beside-board"],
+    ["Gravity", "sheet-of-rule"],
+    ["c", "sheet-beside-board"],
+  ]);
 });
 
 test("a sheet may hold a shape, or one column", () => {

@@ -6,8 +6,10 @@
 /// <reference path="./saxen.d.ts" />
 import { decodeXML } from "entities";
 import { format, getFormatFromId, isDateFormat, isPercentFormat, parseDate } from "numfmt";
+import { resolve } from "pathe";
 import { Parser } from "saxen";
-import { invalid } from "../voice.ts";
+import { invalid, type NoteOptions, note } from "../voice.ts";
+import { attempt } from "./refusal.ts";
 import { unzipXml } from "./zip.ts";
 
 /** A filled cell. Rows and columns count from 1. */
@@ -25,22 +27,16 @@ export interface Cell {
 export interface Sheet {
   name: string;
   isHidden: boolean;
-  /** Read when asked for, so that a fault on a sheet that nobody wants is no refusal. */
-  readonly cells: Cell[];
+  cells: Cell[];
 }
 
+/** What a cell shows, by its value, its type and the index of its style. */
+type Show = (value: string, type: string, style: number) => Pick<Cell, "text" | "number">;
 type Attributes = Record<string, string>;
 /** Is told that an element opens. What it returns is given the element's text, as that closes. */
 type Visitor = (name: string, attributes: () => Attributes) => unknown;
 
-/** What the sheets of a workbook share. */
-interface Shared {
-  strings: string[];
-  /** Each style's number format. */
-  patterns: string[];
-  firstDay: number;
-}
-
+const RULE_SHEET = /gravity|\b(ice|frozen|under|stacks?|walls?|rules?)\b|重力|[冰叠墙]|规则/i;
 const DAYS_TO_1904 = 1462;
 /** Excel shows these by the computer's region, which no file records. */
 const REGIONAL_FORMATS: Attributes = {
@@ -52,7 +48,7 @@ const REGIONAL_FORMATS: Attributes = {
 };
 
 /** Streams a part, as the tree of a long sheet would take seconds to build. */
-function visit(part: Uint8Array | undefined, visitor: Visitor): void {
+function visit(part: string | undefined, visitor: Visitor): void {
   const open: { name: string; onClose: unknown }[] = [];
   let text = "";
   const add = (more: string): void => {
@@ -76,11 +72,11 @@ function visit(part: Uint8Array | undefined, visitor: Visitor): void {
     .on("error", () => {
       throw invalid("broken-workbook");
     });
-  if (part !== undefined) parser.parse(new TextDecoder().decode(part).trim());
+  if (part !== undefined) parser.parse(part.trim());
 }
 
 /** The attributes of each element of a name, from the first element named `after` on. */
-function listOf(part: Uint8Array | undefined, wanted: string, after = wanted): Attributes[] {
+function listOf(part: string | undefined, wanted: string, after = wanted): Attributes[] {
   const list: Attributes[] = [];
   let hasBegun = false;
   visit(part, (name, attributes) => {
@@ -90,17 +86,14 @@ function listOf(part: Uint8Array | undefined, wanted: string, after = wanted): A
   return list;
 }
 
-/** Every sheet, in the order of the tabs. */
-export function sheetsOf(bytes: Uint8Array): Sheet[] {
+function tabsOf(bytes: Uint8Array): (Omit<Sheet, "cells"> & { read(): Cell[] })[] {
   const parts = unzipXml(bytes);
   /** Finds the path of a part that `from` links to, by the link's `Id` or the end of its `Type`. */
   function linksOf(from: string): (key: string) => string {
     const links = listOf(parts.get(from.replace(/[^/]*$/, "_rels/$&.rels")), "Relationship");
     return (key) => {
       const link = links.find(({ Id, Type }) => Id === key || Type?.endsWith(`/${key}`));
-      const target = link?.Target?.replace(/\\/g, "/").toLowerCase() ?? "";
-      const path = target.startsWith("/") ? target : from.replace(/[^/]*$/, "") + target;
-      return path.replace(/^\/|[^/]+\/\.\.\/|\.\//g, "");
+      return link?.Target ? resolve("/", from, "..", link.Target).slice(1).toLowerCase() : "";
     };
   }
   const main = linksOf("")("officeDocument") || "xl/workbook.xml";
@@ -108,25 +101,31 @@ export function sheetsOf(bytes: Uint8Array): Sheet[] {
   if (tabs.length === 0) throw invalid("file-is-zip");
   const linked = linksOf(main);
   const isFrom1904 = /1|true/.test(listOf(parts.get(main), "workbookPr")[0]?.date1904);
-  const patterns = patternsOf(parts.get(linked("styles")));
-  const shared: Shared = { strings: [], patterns, firstDay: isFrom1904 ? DAYS_TO_1904 : 0 };
-  const addString = (text: string): number => shared.strings.push(text);
-  visit(parts.get(linked("sharedStrings")), (name) => name === "si" && addString);
+  const strings: string[] = [];
+  visit(parts.get(linked("sharedStrings")), (name) => name === "si" && strings.push.bind(strings));
+  const show = showing(strings, patternsOf(parts.get(linked("styles"))), isFrom1904);
   return tabs.map((tab) => {
-    let cells: Cell[] | undefined;
-    return {
-      name: decodeXML(tab.name ?? ""),
-      isHidden: /hidden/i.test(tab.state),
-      get cells(): Cell[] {
-        const id = tab[Object.keys(tab).find((key) => key.endsWith(":id")) ?? ""];
-        cells ??= cellsOf(parts.get(linked(id)), shared);
-        return cells;
-      },
-    };
+    const id = tab[Object.keys(tab).find((key) => key.endsWith(":id")) ?? ""];
+    const read = (): Cell[] => cellsOf(parts.get(linked(id)), show);
+    return { name: decodeXML(tab.name ?? ""), isHidden: /hidden/i.test(tab.state), read };
   });
 }
 
-function patternsOf(styles: Uint8Array | undefined): string[] {
+/** The filled sheets of a workbook. One named `board` stands alone, and the rest are told of. */
+export function sheetsOf(bytes: Uint8Array, options: NoteOptions): Sheet[] {
+  const tabs = tabsOf(bytes);
+  const board = tabs.find(({ name }) => name.toLowerCase() === "board");
+  for (const { name, read } of tabs.filter((tab) => board && tab !== board)) {
+    // A fault on a sheet that nobody wants is no refusal.
+    if (attempt(read)?.length === 0) continue;
+    note(options, RULE_SHEET.test(name) ? "sheet-of-rule" : "sheet-beside-board", { name });
+  }
+  const wanted = board ? [{ ...board, isHidden: false }] : tabs;
+  return wanted.map((tab) => ({ ...tab, cells: tab.read() })).filter(({ cells }) => cells.length);
+}
+
+/** Each style's number format. */
+function patternsOf(styles: string | undefined): string[] {
   const own = listOf(styles, "numFmt").reverse();
   const codes = new Map(own.map(({ numFmtId, formatCode = "" }) => [numFmtId, formatCode]));
   return listOf(styles, "xf", "cellXfs").map(({ numFmtId: id }) =>
@@ -143,7 +142,7 @@ function placeOf(reference: string): [number, number] {
 }
 
 /** A row or cell that does not say where it is follows the one before. */
-function cellsOf(sheet: Uint8Array | undefined, shared: Shared): Cell[] {
+function cellsOf(sheet: string | undefined, show: Show): Cell[] {
   if (sheet === undefined) throw invalid("broken-workbook");
   const cells: Cell[] = [];
   const ends = new Map<string, [number, number]>();
@@ -161,7 +160,7 @@ function cellsOf(sheet: Uint8Array | undefined, shared: Shared): Cell[] {
     if (!(Number.isInteger(row) && row > 0 && col > 0)) throw invalid("broken-workbook");
     return (value: string): void => {
       if (value.trim() !== "") {
-        const { text, number } = shown(value, type, shared.patterns[+s || 0] || "General", shared);
+        const { text, number } = show(value, type, +s || 0);
         if (number !== undefined || text.trim() !== "") cells.push({ row, col, text, number });
       } else if (awaitsValue && type !== "str") {
         throw invalid("formula-without-value", { line: row });
@@ -172,20 +171,18 @@ function cellsOf(sheet: Uint8Array | undefined, shared: Shared): Cell[] {
   return cells;
 }
 
-function shown(
-  value: string,
-  type: string,
-  pattern: string,
-  { strings, firstDay }: Shared,
-): Pick<Cell, "text" | "number"> {
-  if (type === "s" && !(value in strings)) throw invalid("broken-workbook");
-  if (type === "s") return { text: strings[+value] };
-  if (type === "b") return { text: value === "1" ? "TRUE" : "FALSE" };
-  const number = type === "d" ? parseDate(value.replace(/T|Z$/g, " ").trim())?.value : +value;
-  if (!/^[nd]$/.test(type) || !Number.isFinite(number)) return { text: value };
-  const isDate = isDateFormat(pattern);
-  // A time, or a length of time, is counted from no day.
-  const days = isDate && type === "n" && /[yd]/i.test(pattern) ? firstDay : 0;
-  const text = format(pattern, Number(number) + days, { throws: false, invalid: value }).trim();
-  return { text, number: isDate || isPercentFormat(pattern) ? undefined : number };
+function showing(strings: string[], patterns: string[], isFrom1904: boolean): Show {
+  return (value, type, style) => {
+    if (type === "s" && !(value in strings)) throw invalid("broken-workbook");
+    if (type === "s") return { text: strings[+value] };
+    if (type === "b") return { text: value === "1" ? "TRUE" : "FALSE" };
+    const number = type === "d" ? parseDate(value.replace(/T|Z$/g, " ").trim())?.value : +value;
+    if (!/^[nd]$/.test(type) || !Number.isFinite(number)) return { text: value };
+    const pattern = patterns[style] || "General";
+    const isDate = isDateFormat(pattern);
+    // A time, or a length of time, is counted from no day.
+    const days = isFrom1904 && isDate && type === "n" && /[yd]/i.test(pattern) ? DAYS_TO_1904 : 0;
+    const text = format(pattern, Number(number) + days, { throws: false, invalid: value }).trim();
+    return { text, number: isDate || isPercentFormat(pattern) ? undefined : number };
+  };
 }

@@ -1,19 +1,11 @@
 /** YAML, of which JSON is a part. */
-import {
-  type Document,
-  isScalar,
-  LineCounter,
-  parseDocument,
-  Scalar,
-  visit,
-  type YAMLError,
-} from "yaml";
+import * as yaml from "yaml";
 import { MOST_NESTING } from "../../kernel/core/limits.ts";
 import { PathloomError, type Phrase } from "../../library/error.ts";
 import { printable } from "../characters.ts";
 import { invalid, say } from "../voice.ts";
-import { checkAliases } from "./aliases.ts";
-import { tooDeep } from "./refusal.ts";
+import { MOST_ALIAS_USES, MOST_ALIASED_VALUES } from "./limits.ts";
+import { pastLimit, tooDeep } from "./refusal.ts";
 
 /** Options that are text even when they look like a number: `seed: 007` is not seed 7. */
 export const TEXT_KEYS = ["seed", "name", "label", "icon", "color"];
@@ -23,9 +15,9 @@ const LONGEST_CAUSE = 200;
 
 export function parseYaml(text: string): unknown {
   if (DEEP_OPENING.test(text)) throw tooDeep();
-  const lineCounter = new LineCounter();
+  const lineCounter = new yaml.LineCounter();
   const options = { lineCounter, merge: true, prettyErrors: false, stringKeys: true };
-  const document = parseDocument(text, options);
+  const document = yaml.parseDocument(text, options);
   const [fault] = document.errors.concat(document.warnings);
   if (fault?.code === "RESOURCE_EXHAUSTION") throw tooDeep();
   if (fault !== undefined) {
@@ -33,12 +25,10 @@ export function parseYaml(text: string): unknown {
     throw invalid("broken-yaml", { line, cause: causeOf(fault), advice: adviceNear(line, text) });
   }
   try {
-    checkAliases(document);
+    checkSize(document);
     keepWhatWasTyped(document, lineCounter);
     // The parser's own count multiplies the uses of nested aliases, and so refuses modest files.
-    const value: unknown = document.toJS({ maxAliasCount: -1 });
-    checkDepth(value, 1);
-    return value;
+    return document.toJS({ maxAliasCount: -1 });
   } catch (error) {
     if (error instanceof RangeError) throw tooDeep();
     if (!(error instanceof Error) || error instanceof PathloomError) throw error;
@@ -47,7 +37,7 @@ export function parseYaml(text: string): unknown {
 }
 
 /** The commonest faults have words of ours, and the rest the parser's, which are English alone. */
-function causeOf({ code, message }: YAMLError): Phrase {
+function causeOf({ code, message }: yaml.YAMLError): Phrase {
   if (code === "MULTIPLE_DOCS") return say("yaml-second-document");
   if (code === "DUPLICATE_KEY") return say("yaml-repeated-key");
   return say("yaml-parser", { words: printable(message.slice(0, LONGEST_CAUSE)) });
@@ -60,11 +50,15 @@ function adviceNear(line: number, text: string): Phrase {
   return character.trim() === "" ? say("yaml-retype-space") : say("yaml-retype", { character });
 }
 
+function isPlain(node: unknown): node is yaml.Scalar {
+  return yaml.isScalar(node) && node.type === "PLAIN";
+}
+
 /** Undoes the readings of YAML that a designer would not expect. */
-function keepWhatWasTyped(document: Document, lineCounter: LineCounter): void {
-  visit(document, {
+function keepWhatWasTyped(document: yaml.Document, lineCounter: yaml.LineCounter): void {
+  yaml.visit(document, {
     Pair(_, { key, value }) {
-      if (!isScalar(key) || !isScalar(value) || value.type !== Scalar.PLAIN) return;
+      if (!yaml.isScalar(key) || !isPlain(value)) return;
       const isText = TEXT_KEYS.includes(String(key.value));
       if (isText && typeof value.value === "number") value.value = value.source;
       if (key.value !== "color" || value.value !== null || !value.comment) return;
@@ -74,17 +68,31 @@ function keepWhatWasTyped(document: Document, lineCounter: LineCounter): void {
     Seq(_, list) {
       if (!list.flow) return;
       list.items = list.items.flatMap((item) => {
-        if (!isScalar(item) || item.type !== Scalar.PLAIN || !item.source?.includes("，"))
-          return item;
+        if (!isPlain(item) || !item.source?.includes("，")) return item;
         const parts = item.source.split("，").map((part) => part.trim());
-        return parts.map((part) => new Scalar(/^-?\d+(\.\d+)?$/.test(part) ? Number(part) : part));
+        return parts.map((it) => document.createNode(/^-?\d+(\.\d+)?$/.test(it) ? +it : it));
       });
     },
   });
 }
 
-function checkDepth(value: unknown, depth: number): void {
-  if (typeof value !== "object" || value === null) return;
-  if (depth > MOST_NESTING) throw tooDeep();
-  for (const inner of Object.values(value)) checkDepth(inner, depth + 1);
+/** A few lines can stand for billions of values, so the aliases are walked before they are used. */
+function checkSize(document: yaml.Document): void {
+  const [anchors, targets] = [new Map<string, unknown>(), new Map<unknown, unknown>()];
+  yaml.visit(document, {
+    Alias: (_, alias) => void targets.set(alias, anchors.get(alias.source)),
+    Value: (_, node) => void (node.anchor && anchors.set(node.anchor, node)),
+  });
+  let [uses, values] = [0, 0];
+  function walk(node: unknown, depth: number): void {
+    if (yaml.isAlias(node)) uses++;
+    if (uses > MOST_ALIAS_USES || (++values > MOST_ALIASED_VALUES && uses > 0)) {
+      throw pastLimit("limit-of-aliases", { uses: MOST_ALIAS_USES, values: MOST_ALIASED_VALUES });
+    }
+    const whole = targets.get(node) ?? node;
+    if (!yaml.isCollection(whole)) return;
+    if (depth > MOST_NESTING) throw tooDeep();
+    for (const item of whole.items) walk(yaml.isPair(item) ? item.value : item, depth + 1);
+  }
+  walk(document.contents, 1);
 }

@@ -1,7 +1,6 @@
 import { Unzip, UnzipInflate } from "fflate";
 import { PathloomError } from "../../library/error.ts";
 import { invalid } from "../voice.ts";
-import { joinBytes } from "./decode.ts";
 import { pastLimit } from "./refusal.ts";
 
 /** A sheet of 100,000 rows is some 30 MiB of XML. */
@@ -13,20 +12,21 @@ const STEP_BYTES = 16_384;
  * The XML files of an archive, by their paths in lower case. It is unpacked in steps, since
  * `unzipSync` trusts the sizes that an archive declares, and cannot be stopped at a limit.
  */
-export function unzipXml(bytes: Uint8Array): Map<string, Uint8Array> {
-  const files = new Map<string, Uint8Array>();
+export function unzipXml(bytes: Uint8Array): Map<string, string> {
+  const files = new Map<string, string>();
   let unpacked = 0;
   const unzip = new Unzip((file) => {
     if (!/\.(xml|rels)$/i.test(file.name)) return;
-    const parts: Uint8Array[] = [];
+    const [path, decoder] = [file.name.replace(/\\/g, "/").toLowerCase(), new TextDecoder()];
+    let text = "";
     file.ondata = (error, part, isLast) => {
       if (error !== null) throw error;
       unpacked += part.length;
       if (unpacked > MOST_MEBIBYTES << 20) {
         throw pastLimit("limit-unpacked", { most: MOST_MEBIBYTES });
       }
-      parts.push(part);
-      if (isLast) files.set(file.name.replace(/\\/g, "/").toLowerCase(), joinBytes(parts));
+      text += decoder.decode(part, { stream: !isLast });
+      if (isLast) files.set(path, text);
     };
     file.start();
   });

@@ -3,7 +3,8 @@ import { shorten } from "../../kernel/core/glimpse.ts";
 import { attempt, inPart } from "../read/refusal.ts";
 import { invalid, type NoteOptions, note, say } from "../voice.ts";
 import { BOARD_LAYER, GRAVITY_LAYER, ICE_LAYER, UNDER_LAYER } from "./document.ts";
-import { type Layer, parseProperties, type TiledFile, valueIn } from "./schema.ts";
+import { parseProperties, valueIn } from "./properties.ts";
+import type { Layer, TiledFile } from "./schema.ts";
 import { type Tile, type TileGrid, tilesOf } from "./tile-data.ts";
 
 type Painting = Layer & TileGrid;

@@ -1,8 +1,9 @@
-import { anything, optional, text } from "../../kernel/core/schema.ts";
+import { text } from "../../kernel/core/schema.ts";
 import type { ReadOptions } from "../read/options.ts";
 import { invalid } from "../voice.ts";
 import type { Part } from "./document.ts";
-import { PIXEL, type Properties, parseList, parseProperties, type TiledFile } from "./schema.ts";
+import { type Properties, parseProperties } from "./properties.ts";
+import { optionals, PIXEL, parseList, type TiledFile } from "./schema.ts";
 import { partBeside } from "./side-file.ts";
 
 /** An object by its middle, with its template's properties, but only a name and class of its own. */
@@ -15,11 +16,7 @@ export interface Placed extends Pick<Saved, "id" | "name" | "type"> {
 
 const NUMBERS = ["id", "gid", "x", "y", "width", "height", "rotation"] as const;
 const TEXTS = ["name", "type", "class", "template"] as const;
-const OBJECT = [
-  ...NUMBERS.map((name) => optional(name, PIXEL, "")),
-  ...TEXTS.map((name) => optional(name, text(), "")),
-  optional("properties", anything(), ""),
-];
+const OBJECT = [...optionals(PIXEL, ...NUMBERS), ...optionals(text(), ...TEXTS)];
 
 type Saved = Part &
   Partial<Record<(typeof NUMBERS)[number], number> & Record<(typeof TEXTS)[number], string>>;

@@ -13,21 +13,32 @@ import { typedLevel } from "../read/typed-level.ts";
 import { invalid } from "../voice.ts";
 import { OBSTACLES_PROPERTY, type Part } from "./document.ts";
 import { findLayers } from "./layers.ts";
-import { COUNT, ownProperties, recordOf, type TiledFile, valueIn } from "./schema.ts";
+import {
+  ownProperties,
+  type Properties,
+  parseProperties,
+  recordOf,
+  valueIn,
+} from "./properties.ts";
+import { COUNT, type TiledFile } from "./schema.ts";
 import type { Tile } from "./tile-data.ts";
 import { tileProperties } from "./tilesets.ts";
+
+type Rules = Part & { hasObstacles: boolean };
+type TileNames = Map<unknown, unknown>;
 
 /** Past this kind, a list of names would be mostly padding. */
 const HIGHEST_NAMED_KIND = 10_000;
 
 export function boardOfTiled(file: TiledFile, options: ReadOptions): Level {
-  const { "pathloom-names": namesApart, ...kept } = recordOf(file.properties);
+  const properties = parseProperties(file.properties);
+  const { "pathloom-names": namesApart, ...kept } = recordOf(properties);
   // Files of release 1.1 keep a board's names apart, and have a text in their place.
   if (typeof kept.names === "string") kept.names = namesApart;
   const record = { version: 1, ...kept } as Board;
-  const { board, tileNames } = paintedBoard(file, record.version, options);
+  const [board, tileNames] = paintedBoard(file, rulesOf(properties, record.version), options);
   const schema = STORED_BOARDS[Math.max(board.version, record.version) - 1] ?? STORED_BOARDS[0];
-  const own = ownProperties(file.properties, schema, OBSTACLES_PROPERTY);
+  const own = ownProperties(properties, schema, OBSTACLES_PROPERTY);
   const names = record.version > 1 ? retitled(record.names, tileNames) : record.names;
   // A solution and a seed describe the board as it was written, and an edit outdates them.
   const isAsWritten = essenceOf(record) === essenceOf(board) && names === record.names;
@@ -40,32 +51,21 @@ export function boardOfTiled(file: TiledFile, options: ReadOptions): Level {
 }
 
 function essenceOf(board: Board): string {
+  const { cols, cells, gravity, border } = board;
   const { frozen, under, match, gravitySequence, gravityMap, settle } = obstaclesOf(board);
   // An empty layer stands for no map, and for one of dots.
   const rules = [gravitySequence, `${gravityMap ?? ""}`.replace(/^[.,]+$/, ""), settle, match];
-  return JSON.stringify([
-    board.cols,
-    board.cells,
-    board.gravity,
-    board.border,
-    frozen,
-    under,
-    rules,
-  ]);
+  return JSON.stringify([cols, cells, gravity, border, frozen, under, rules]);
 }
 
 /** A tile's kind is its `kind` property, or else its number in the map. */
-function paintedBoard(
-  file: TiledFile,
-  version: number,
-  options: ReadOptions,
-): { board: Board; tileNames: Map<unknown, unknown> } {
-  const hasObstacles = version > 1 || loosen(flag(), valueIn(file.properties, OBSTACLES_PROPERTY));
-  const { rows, cols, layers } = findLayers(file, hasObstacles === true, options);
+function paintedBoard(file: TiledFile, rules: Rules, options: ReadOptions): [Board, TileNames] {
+  const { hasObstacles, ...stated } = rules;
+  const { rows, cols, layers } = findLayers(file, hasObstacles, options);
   const [tops, under, ice, arrows] = layers;
   const gidsOf = (tiles: typeof tops): number[] => tiles.flatMap((tile) => tile?.gid ?? []);
   const used = Array.from(new Set(gidsOf(tops.concat(under))));
-  const declared = tileProperties(file.tilesets, used.concat(gidsOf(arrows)), options);
+  const declared = tileProperties(file.tilesets ?? [], used.concat(gidsOf(arrows)), options);
   const said = (gid: number, name: string): unknown => valueIn(declared.get(gid), name);
   if (hasObstacles && used.some((gid) => said(gid, "ice") === true || said(gid, "arrow"))) {
     throw invalid("ice-on-other-layer");
@@ -82,9 +82,9 @@ function paintedBoard(
     ...{ rows, cols, cells: tops.map(valueAt), under: under.map(valueAt) },
     frozen: ice.flatMap((tile, cell) => (tile ? cell : [])),
     gravityMap: arrows.some(Boolean) ? rowsOf(marks, cols).map((row) => row.join("")) : undefined,
-    ...rulesOf(file, hasObstacles === true, version),
+    ...stated,
   }) as Board;
-  return { board, tileNames: new Map(used.map((it) => [kinds.get(it) ?? it, said(it, "name")])) };
+  return [board, new Map(used.map((gid) => [kinds.get(gid) ?? gid, said(gid, "name")]))];
 }
 
 /** The way that an arrow points as Tiled shows it, which turns a tile by flipping it. */
@@ -95,12 +95,15 @@ function arrowOf({ gid, flips }: Tile, drawn: unknown): string {
   return ARROWS[flips & (turned < 2 ? 2 : 4) ? turned ^ 1 : turned];
 }
 
-function rulesOf({ properties }: TiledFile, hasObstacles: boolean, version: number): Part {
+function rulesOf(properties: Properties, version: number): Rules {
+  const isFlagged = loosen(flag(), valueIn(properties, OBSTACLES_PROPERTY)) === true;
+  const hasObstacles = version > 1 || isFlagged;
   // A property that has been cleared is as good as none.
   const [steps, match, settle] = ["gravitysequence", "match", "settle"].map(
     (name) => valueIn(properties, name) || undefined,
   );
   return {
+    hasObstacles,
     gravity: valueIn(properties, "gravity"),
     border: valueIn(properties, "border"),
     gravitySequence: typeof steps === "string" ? steps.match(/[^\s,，]+/g) : steps,
@@ -111,7 +114,7 @@ function rulesOf({ properties }: TiledFile, hasObstacles: boolean, version: numb
 }
 
 /** The names, with any that a designer has changed on a tile; the same list if there are none. */
-function retitled(names: unknown, tileNames: Map<unknown, unknown>): unknown {
+function retitled(names: unknown, tileNames: TileNames): unknown {
   if (!Array.isArray(names)) return names;
   const edited = names.map((name, at) => {
     const onTile = tileNames.get(at + 1);
@@ -120,7 +123,7 @@ function retitled(names: unknown, tileNames: Map<unknown, unknown>): unknown {
   return edited.every((name, at) => name === names[at]) ? names : edited;
 }
 
-function listNames(board: Board, names: Map<unknown, unknown>): unknown[] | undefined {
+function listNames(board: Board, names: TileNames): unknown[] | undefined {
   const highest = Math.max(0, ...kindsOf(board).filter((kind) => names.get(kind)));
   if (highest === 0 || highest > HIGHEST_NAMED_KIND) return undefined;
   return Array.from({ length: highest }, (_, at) => names.get(at + 1) || String(at + 1));

@@ -7,32 +7,30 @@ import { typedLevel } from "../read/typed-level.ts";
 import { roomStyle, STANDARD_ROOMS } from "../style/room.ts";
 import { invalid, note } from "../voice.ts";
 import { objectsOf, type Placed } from "./objects.ts";
-import { ownProperties, recordOf, type TiledFile, valueIn } from "./schema.ts";
+import { ownProperties, parseProperties, recordOf, valueIn } from "./properties.ts";
+import type { TiledFile } from "./schema.ts";
 
 /** A map that Pathloom wrote: its nodes are where their objects are, and the rest is in properties. */
 export function mapOfTiled(file: TiledFile, options: ReadOptions): RouteMap {
   const objects = objectsOf(file, options);
+  const isNode = ({ properties }: Placed): boolean => properties.has("node");
+  const isOurs = (object: Placed): boolean => isNode(object) || object.properties.has("from");
   const idOf = ({ properties }: Placed): number => Number(glimpse(valueIn(properties, "node")));
-  const placed = objects
-    .filter((it) => it.properties.has("node"))
-    .sort((a, b) => idOf(a) - idOf(b));
+  const placed = objects.filter(isNode).sort((a, b) => idOf(a) - idOf(b));
   const nodes = placed.map(nodeOf);
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const layers = new Set(objects.filter(isOurs).map(({ layer }) => layer));
-  for (const object of objects.filter(({ properties }) => !properties.has("node"))) {
+  for (const object of objects.filter((it) => !isNode(it))) {
     const id = valueIn(object.properties, "from");
     if (byId.has(id)) byId.get(id)?.next.push(valueIn(object.properties, "to"));
     else if (isOurs(object)) throw invalid("link-from-nowhere", { node: glimpse(id) });
     else if (layers.has(object.layer)) note(options, "object-passed-over", { id: object.id });
   }
-  const own = ownProperties(file.properties, STORED_MAP);
-  const map = typedLevel({ ...recordOf(file.properties), ...own, nodes }) as RouteMap;
+  const properties = parseProperties(file.properties);
+  const own = ownProperties(properties, STORED_MAP);
+  const map = typedLevel({ ...recordOf(properties), ...own, nodes }) as RouteMap;
   refuseRenamed(map, placed);
   return map;
-}
-
-function isOurs({ properties }: Placed): boolean {
-  return properties.has("node") || properties.has("from");
 }
 
 function nodeOf({ x, y, properties }: Placed): { id: unknown; next: unknown[] } {
@@ -55,13 +53,10 @@ function refuseRenamed({ nodes, options }: RouteMap, placed: readonly Placed[]):
     const labelOf = (shown: string): string => roomStyle(shown, options, burning).label;
     // Release 1.1 kept no record of the room, but a name and class that agree are as it wrote them.
     const written = recordOf(properties).room ?? (type && name === labelOf(type) ? type : room);
-    const usual = [room, typeof written === "string" ? written : room].flatMap((it) => [
-      printable(it),
-      labelOf(it),
-    ]);
-    const got = [type, rooms.has(name.toLowerCase()) && name].find(
-      (it) => it && !usual.includes(it),
-    );
+    const own = [room, typeof written === "string" ? written : room];
+    const usual = [...own.map(printable), ...own.map(labelOf)];
+    const said = [type, rooms.has(name.toLowerCase()) && name];
+    const got = said.find((it) => it && !usual.includes(it));
     if (got) throw invalid("node-renamed", { id, got, room });
   });
 }

@@ -1,27 +1,18 @@
 /** The parts of Tiled's JSON map format that the readers use. */
 import {
-  anything,
   type Entry,
   listOf,
   numberBetween,
   optional,
-  recordOf as record,
+  recordOf,
   required,
   type Schema,
   text,
   UNBOUNDED,
   whole,
 } from "../../kernel/core/schema.ts";
-import { isRecord, mapFields } from "../fields.ts";
-import { parseJson } from "../read/json.ts";
-import { inPart } from "../read/refusal.ts";
-import { invalid, say, voice } from "../voice.ts";
-import { DATA_PREFIX } from "./data.ts";
-import { type Part, RECORD_PROPERTY } from "./document.ts";
-import { withEditedData } from "./edited-data.ts";
-
-/** Custom properties, by name in lower case. */
-export type Properties = ReadonlyMap<string, { name: string; value?: unknown }>;
+import { invalid, voice } from "../voice.ts";
+import type { Part } from "./document.ts";
 
 export interface Layer {
   type: string;
@@ -33,96 +24,44 @@ export interface Layer {
   content: Part;
 }
 
-export interface TiledFile {
+export interface TiledFile extends Part {
   tilewidth?: number;
   tileheight?: number;
   /** The layers of groups are listed with the others. */
   layers: Layer[];
-  tilesets: readonly unknown[];
-  properties: Properties;
 }
 
 export const PIXEL: Schema = /* @__PURE__ */ numberBetween(-UNBOUNDED, UNBOUNDED);
 export const PLACE: Schema = /* @__PURE__ */ whole(-UNBOUNDED, UNBOUNDED);
 export const COUNT: Schema = /* @__PURE__ */ whole(0, UNBOUNDED);
 
-const PROPERTY = [required("name", text(), ""), optional("value", anything(), "")];
-const LAYER = [
-  required("type", text(), ""),
-  optional("name", text(), ""),
-  ...["offsetx", "offsety"].map((name) => optional(name, PIXEL, "")),
-];
-const TILED_MAP = /* @__PURE__ */ record([
-  optional("orientation", text(), ""),
-  ...["tilewidth", "tileheight"].map((name) => optional(name, PIXEL, "")),
-  optional("tilesets", listOf(anything()), ""),
-]);
-
-/** Checks one of the map's lists, each of whose items has these fields. */
-export function parseList<Item>(fields: Entry[], given: unknown, name: string): Item[] {
-  return voice.parse<Item[]>(listOf(record(fields)), given, "the-tiled-map", [name]);
+export function optionals(schema: Schema, ...names: string[]): Entry[] {
+  return names.map((name) => optional(name, schema, ""));
 }
 
-export function isTiled(value: unknown): value is Part {
-  return isRecord(value) && value.format === undefined && "layers" in value;
+/** Checks one of the map's lists, each of whose items has these fields. Its others are kept. */
+export function parseList<Item>(fields: Entry[], given: unknown, name: string): (Item & Part)[] {
+  const items = voice.parse<Item[]>(listOf(recordOf(fields)), given, "the-tiled-map", [name]);
+  return items.map((item, at) => ({ ...(given as Part[])[at], ...item }));
 }
 
 export function parseTiled(value: Part): TiledFile {
-  type Head = Partial<TiledFile> & { orientation?: string };
-  const { orientation, ...head } = voice.parse<Head>(TILED_MAP, value, "the-tiled-map");
+  voice.parse(recordOf(optionals(PIXEL, "tilewidth", "tileheight")), value, "the-tiled-map");
+  const { orientation } = value;
   if (orientation === "staggered" || orientation === "hexagonal") {
     throw invalid("cells-not-square", { orientation });
   }
-  const layers = layersIn(value.layers, { offsetx: 0, offsety: 0 });
-  return { tilesets: [], ...head, layers, properties: parseProperties(value.properties) };
+  return { ...value, layers: layersIn(value.layers, 0, 0) };
 }
 
-function layersIn(given: unknown, outer: Pick<Layer, "offsetx" | "offsety">): Layer[] {
-  type Head = Partial<Layer> & { type: string };
-  return parseList<Head>(LAYER, given, "layers").flatMap((head, at) => {
-    const { type, name = "", offsetx = 0, offsety = 0 } = head;
-    const offset = { offsetx: outer.offsetx + offsetx, offsety: outer.offsety + offsety };
-    const content = (given as Part[])[at];
-    return type === "group"
-      ? layersIn(content.layers ?? [], offset)
-      : { type, name, ...offset, content };
-  });
-}
-
-/** Before 1.2, Tiled saved properties as an object. */
-export function parseProperties(given: unknown = []): Properties {
-  const list = isRecord(given)
-    ? Object.entries(given).map(([name, value]) => ({ name, value }))
-    : parseList<{ name: string; value?: unknown }>(PROPERTY, given, "properties");
-  return new Map(
-    list.map(({ name, value }) => [name.toLowerCase(), { name, value: plain(value) }]),
+function layersIn(given: unknown, x: number, y: number): Layer[] {
+  const offsets = optionals(PIXEL, "offsetx", "offsety");
+  const fields = [required("type", text(), ""), optional("name", text(), ""), ...offsets];
+  return parseList<Partial<Layer> & { type: string }>(fields, given, "layers").flatMap(
+    (content) => {
+      const { type, name = "", offsetx = 0, offsety = 0, layers = [] } = content;
+      if (type === "group") return layersIn(layers, x + offsetx, y + offsety);
+      return { type, name, offsetx: x + offsetx, offsety: y + offsety, content };
+    },
   );
-}
-
-/** Each item of a list is saved with its type. */
-function plain(value: unknown): unknown {
-  if (!Array.isArray(value)) return isRecord(value) ? mapFields(value, plain) : value;
-  return value.map((item) => plain(isRecord(item) && "value" in item ? item.value : item));
-}
-
-export function valueIn(properties: Properties | undefined, name: string): unknown {
-  return properties?.get(name)?.value;
-}
-
-/** What Pathloom kept of a level or a node when it wrote the file. Its `data` is as last edited. */
-export function recordOf(properties: Properties): Record<string, unknown> {
-  const json = valueIn(properties, RECORD_PROPERTY);
-  if (typeof json !== "string") return withEditedData({}, properties);
-  const kept = inPart(say("tiled-property", { name: RECORD_PROPERTY }), () => parseJson(json));
-  return withEditedData(isRecord(kept) ? kept : {}, properties);
-}
-
-/** A designer's own properties, which become fields beside those of `schema`. */
-export function ownProperties(properties: Properties, schema: Schema, read = ""): Part {
-  const known = schema.entries.filter((entry) => entry.schema.kind !== "own");
-  const taken = [RECORD_PROPERTY, read, ...known.map(({ name }) => name.toLowerCase())];
-  const own = Array.from(properties).filter(
-    ([key]) => !key.startsWith(DATA_PREFIX) && !taken.includes(key),
-  );
-  return Object.fromEntries(own.map(([, { name, value }]) => [name, value]));
 }

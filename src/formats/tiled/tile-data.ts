@@ -6,7 +6,7 @@ import { spanOf } from "../grid/rows.ts";
 import { checkGridSize, gridTooLarge } from "../read/refusal.ts";
 import { invalid } from "../voice.ts";
 import type { Part } from "./document.ts";
-import { COUNT, PLACE, parseList } from "./schema.ts";
+import { COUNT, optionals, PLACE, parseList } from "./schema.ts";
 
 /** Twice what the largest board takes when it is not compressed at all. */
 const LONGEST_BASE64 = 110_000;
@@ -18,7 +18,7 @@ interface Block extends Record<"width" | "height", number>, Partial<Record<"x" |
 
 const BLOCK = [
   ...["width", "height"].map((name) => required(name, COUNT, "")),
-  ...["x", "y"].map((name) => optional(name, PLACE, "")),
+  ...optionals(PLACE, "x", "y"),
   optional("data", either([listOf(COUNT), text()], "tiles-or-base64"), ""),
   optional("compression", oneOf(["", "zlib", "gzip", "zstd"]), ""),
 ];

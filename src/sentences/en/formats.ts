@@ -189,6 +189,9 @@ export const FORMATS = {
     'object {{id}} was passed over, as it has no property "node" or "from": copy a node or a link to make one, or move it to a layer of its own',
   "sheet-passed-over":
     'sheet {{name:quote}} was passed over, as it is hidden or holds no grid: show it, move its rules to a caption, or name the one to read "board"',
+  "sheet-beside-board": 'sheet {{name:quote}} was passed over, as another is named "board"',
+  "sheet-of-rule":
+    'sheet {{name:quote}} was passed over, as a sheet gives no rule to another: on the sheet "board", write a caption such as "Board 8 x 10, gravity down", or rename this sheet if it is no rule',
   "sheet-holds-no-grid": "sheet {{name:quote}} holds no grid, and was passed over",
   "boards-set-apart":
     'blank lines or columns part it into {{count}} boards, as their tiles pair up by themselves: if it is one board, write "." in those cells',

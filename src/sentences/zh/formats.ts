@@ -167,6 +167,9 @@ export const FORMATS: typeof english.FORMATS = {
     '对象 {{id}} 没有 "node" 或 "from" 属性，已被略过：请复制现有的节点或连线来新建，或把它移到单独的图层',
   "sheet-passed-over":
     '工作表 {{name:quote}} 是隐藏的或不含网格，已被略过：请取消隐藏、把其中的规则写进说明行，或把要读取的那张命名为 "board"',
+  "sheet-beside-board": "已跳过工作表 {{name:quote}}，因为另有一张名为“board”的工作表",
+  "sheet-of-rule":
+    "已跳过工作表 {{name:quote}}，因为一张工作表不能给另一张设定规则：请在“board”表上写标题行，例如“Board 8 x 10, gravity down”；如果它不是规则，请给它改名",
   "sheet-holds-no-grid": "工作表 {{name:quote}} 不含网格，已被略过",
   "boards-set-apart":
     '空行或空列把它分成了 {{count}} 个棋盘，因为各块的牌能各自配对：如果它是一个棋盘，请在那些格子里写 "."',

@@ -4,13 +4,14 @@ import Papa from "papaparse";
 import { MOST_COUPLES } from "../../kernel/core/limits.ts";
 import type { WordListOptions } from "../../library/pack/word-list.ts";
 import { csvQuote } from "../characters.ts";
+import { valueAt } from "../fields.ts";
 import { invalid, type NoteOptions } from "../voice.ts";
 import { ankiHeaders, fieldText } from "./anki.ts";
 import { type Source, textOf, zipBytes } from "./decode.ts";
 import { parseJson } from "./json.ts";
 import { withoutFence } from "./pasted.ts";
 import { attempt, pastLimit } from "./refusal.ts";
-import { sheetsOf } from "./workbook.ts";
+import { type Sheet, sheetsOf } from "./workbook.ts";
 
 export interface Table {
   /** `at` counts from 1, in lines of text or, with `hasRows`, in rows. */
@@ -26,13 +27,12 @@ type Options = WordListOptions & NoteOptions;
 
 /** Where two fit equally, the earlier is the less likely to be part of a cell's text. */
 const SEPARATORS = ["\t", ";", ",", "；", "，", "|", " - "];
-const NAMED = { tab: "\t", comma: ",", semicolon: ";", space: " ", pipe: "|", colon: ":" };
 const QUOTED = /(^|[\r\0]) *("[^"]*(?:""[^"]*)*")([^\r\0]*)/g;
 const SAMPLE_LENGTH = 65_536;
 
 export function tablesOf(source: Source, options: Options): Table[] {
   const zip = zipBytes(source);
-  if (zip !== undefined) return workbookTables(zip);
+  if (zip !== undefined) return workbookTables(sheetsOf(zip, options).filter((it) => !it.isHidden));
   const text = withoutFence(textOf(source, options), options);
   if (/^\s*\{\s*"/.test(text)) throw invalid("no-couples-in-file");
   const list = /^\s*\[\s*[["\]]/.test(text) ? attempt(() => parseJson(text)) : undefined;
@@ -42,11 +42,7 @@ export function tablesOf(source: Source, options: Options): Table[] {
   return [{ rows, hasRows: true, headings: [] }];
 }
 
-/** The sheet named `board`, or else every sheet that is shown and filled. */
-function workbookTables(bytes: Uint8Array): Table[] {
-  const shown = sheetsOf(bytes).filter((sheet) => !sheet.isHidden);
-  const named = shown.filter(({ name }) => name.toLowerCase() === "board");
-  const sheets = (named.length > 0 ? named : shown).filter(({ cells }) => cells.length > 0);
+function workbookTables(sheets: Sheet[]): Table[] {
   return sheets.map(({ name, cells }) => {
     const rows: Table["rows"] = [];
     for (const { row, col, text } of cells) {
@@ -59,10 +55,9 @@ function workbookTables(bytes: Uint8Array): Table[] {
 
 /** A separator, given as itself, by Anki's name for it, or with `\t` and `\n`. */
 function spelt(given: string | undefined): string | undefined {
-  const named = Object.entries(NAMED).find(
-    ([name]) => given?.match(/\w+/)?.[0].toLowerCase() === name,
-  );
-  return named?.[1] ?? given?.replace(/\\t/g, "\t").replace(/\\n/g, "\n");
+  const names = { tab: "\t", comma: ",", semicolon: ";", space: " ", pipe: "|", colon: ":" };
+  const named = valueAt(names, [given?.match(/\w+/)?.[0].toLowerCase() ?? ""]) as string;
+  return named ?? given?.replace(/\\t/g, "\t").replace(/\\n/g, "\n");
 }
 
 function textTable(whole: string, options: Options): Table {
@@ -76,13 +71,10 @@ function textTable(whole: string, options: Options): Table {
   const separator = given ?? likeliestSeparator(text.slice(0, SAMPLE_LENGTH), end);
   const { data, errors } = split(text, separator, end);
   if (data.length > MOST_COUPLES + 99) throw pastLimit("limit-of-rows", { most: MOST_COUPLES });
-  const fewest = data.reduce(
-    (least, { length }) => (length > 1 && length < least ? length : least),
-    99,
-  );
-  const aside = Array.from(anki, ([key, at]) =>
-    / column$/.test(key) ? Number.parseInt(at, 10) : 0,
-  );
+  const widths = data.map(({ length }) => length).filter((width) => width > 1);
+  const fewest = Math.min(...Array.from(new Set(widths)));
+  // Such as `#deck column:3`.
+  const aside = Array.from(anki, ([key, at]) => key.endsWith(" column") && parseInt(at, 10) - 1);
   const isHtml = /^true/i.test(anki.get("html")?.trim() ?? "");
   let next = 1;
   const rows = data.map((cells, index) => {
@@ -90,10 +82,7 @@ function textTable(whole: string, options: Options): Table {
     next += end === "\n" ? cells.join("").split("\n").length : 1;
     if (errors[0]?.row === index) throw invalid("open-quote", { line: at });
     const kept = cells.length > fewest ? rejoined(cells, separator) : cells;
-    return {
-      at,
-      cells: kept.map((it, col) => (aside.includes(col + 1) ? "" : fieldText(it, isHtml))),
-    };
+    return { at, cells: kept.map((it, col) => (aside.includes(col) ? "" : fieldText(it, isHtml))) };
   });
   const headings = anki.size > 0 ? (anki.get("columns")?.split(separator) ?? []) : undefined;
   return { rows, headings, hasRows: end !== "\n" };
@@ -101,10 +90,8 @@ function textTable(whole: string, options: Options): Table {
 
 /** Quizlet quotes nothing, so in `big,grande, enorme` the comma before a space is a meaning's. */
 function rejoined(cells: string[], separator: string): string[] {
-  const joined = cells
-    .join("\0")
-    .replace(/\0(?= )/g, () => separator)
-    .split("\0");
+  const parts = cells.join("\0").split(/\0(?! )/);
+  const joined = parts.map((part) => part.split("\0").join(separator));
   return joined.length > 1 && separator !== "\t" ? joined : cells;
 }
 
