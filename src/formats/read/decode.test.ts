@@ -42,6 +42,10 @@ test.each([
   expect(readText(Buffer.from(hex, "hex"))).toBe(text);
 });
 
+test("one stray zero is no sign of UTF-16", () => {
+  expect(refusalOf(() => readLevel(Buffer.from("\x89PNG\0"))).reason).toBe("file-is-not-text");
+});
+
 test("bytes that fit two encodings as well are refused, until one is named", () => {
   const bytes = Buffer.from("d2b9d7d40ad7d4d2b9", "hex");
   const refusal = refusalOf(() => readLevel(bytes));

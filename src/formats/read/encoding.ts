@@ -12,7 +12,6 @@ type Scores = Record<string, number>;
 
 /** What Excel saves in: the decoder's name for each, by the detector's. */
 const CODE_PAGES: Record<string, string> = {
-  "utf-8": "utf-8",
   gb18030: "gb18030",
   big5hkscs: "big5",
   cp932: "shift_jis",
@@ -24,7 +23,7 @@ const CODE_PAGES: Record<string, string> = {
  * Added to the detector's scores. It learnt from prose, so pinyin, sums and lone characters score
  * next to nothing in every encoding, and must still be read in the commonest.
  */
-const HEAD_STARTS: Scores = { "utf-8": 2, gb18030: 0.01, big5hkscs: 0.01, cp1252: 0.01 };
+const HEAD_STARTS: Scores = { gb18030: 0.01, big5hkscs: 0.01, cp1252: 0.01 };
 /** The characters of GBK that people type: those of GB 2312, which has pinyin and signs too. */
 const EVERYDAY_GBK = /[\xa1-\xf7][\xa1-\xfe]/g;
 /** How many times the score of another reading the best must have. */
@@ -43,7 +42,7 @@ function decodeAs(bytes: Uint8Array, encoding: string): string {
 
 /** The detector knows UTF-16 by its letters, which a grid may lack, so its zeros tell instead. */
 function utf16Of(bytes: Uint8Array): string | undefined {
-  if (!bytes.includes(0)) return undefined;
+  if (bytes.indexOf(0) === bytes.lastIndexOf(0)) return undefined;
   const lean = bytes.reduce((sum, byte, at) => (byte === 0 ? sum + (at % 2) - 0.5 : sum), 0);
   return lean > 0 ? "utf-16le" : "utf-16be";
 }
@@ -51,6 +50,9 @@ function utf16Of(bytes: Uint8Array): string | undefined {
 export function decodeBytes(bytes: Uint8Array, options: EncodingOptions): string {
   const known = getBOMEncoding(bytes) ?? options.encoding ?? utf16Of(bytes);
   if (known !== undefined) return decodeAs(bytes, known);
+  // The detector would say the same of valid UTF-8, but takes a tenth of a second to start.
+  const unicode = attempt(() => decodeAs(bytes, "utf-8"));
+  if (unicode !== undefined) return unicode;
   const words = Array.from(new Set(isomorphicDecode(bytes).match(TELLING_WORD))).join(",\n");
   const found = chardet.detectAll(isomorphicEncode(words), {
     includeEncodings: Object.keys(CODE_PAGES),
@@ -73,6 +75,6 @@ export function decodeBytes(bytes: Uint8Array, options: EncodingOptions): string
     if (text !== best.text) throw invalid("encoding-unclear", { one: best.encoding, encoding });
   }
   if (best === undefined) throw invalid("file-is-not-text");
-  if (best.encoding !== "utf-8") note(options, "encoding-guessed", { guess: best.encoding });
+  note(options, "encoding-guessed", { guess: best.encoding });
   return best.text;
 }
