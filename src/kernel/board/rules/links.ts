@@ -79,6 +79,11 @@ export class Links {
     return this.isBlocked[cell];
   }
 
+  /** Whether no path can leave a cell, which is then linked with its neighbours alone. */
+  isEnclosed(cell: int): boolean {
+    return this.right[cell] - this.left[cell] + this.bottom[cell] - this.top[cell] === 0;
+  }
+
   /** Blocks or frees a cell, and tells every cell in sight of it how far that now sees. */
   set(cell: int, isBlocked: boolean): void {
     if (this.isBlocked[cell] === isBlocked) return;
