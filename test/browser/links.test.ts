@@ -31,7 +31,7 @@ const linksOf = (version) =>
   JSON.parse(readFileSync(`test/fixtures/version-${version}/playground-links.json`, "utf8"));
 const LINKS = linksOf(1);
 
-test.each([1, 2])("every link of version %i opens its level and position", async (version) => {
+test.each([1, 2, 3])("every link of version %i opens its level and position", async (version) => {
   const page = await site.open();
   for (const { name, hash, tab, level, position } of linksOf(version)) {
     // The query makes it a new visit, and not a move within the page.

@@ -1,4 +1,4 @@
-// What releases 1.0 and 1.1 wrote. When one of these fails, mend the code: the files are what users
+// What each release wrote. When one of these fails, mend the code: the files are what users
 // have, and are never written again. test/cli/upgrade.test.ts has those that hold only seeds.
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
@@ -18,6 +18,8 @@ test.each([
   ["version-2/map.json", checkMap],
   ["version-2/seeds/board.json", checkBoard],
   ["version-2/seeds/map.json", checkMap],
+  ["version-3/board.json", checkBoard],
+  ["version-3/map.json", checkMap],
 ])("%s opens whole, and passes its check", (name, check) => {
   const level = readLevel(fixture(name));
   expect(level).toEqual(JSON.parse(fixture(name)));
@@ -121,5 +123,51 @@ describe("of release 1.1", () => {
     expect(levels.slice(1)).toEqual(generated);
     // A better solver may find another solution.
     expect(levels[0]).toEqual({ ...handMade, solution: expect.any(Array) });
+  });
+});
+
+describe("of release 2.0", () => {
+  const stored = (name) => fixture(`version-3/${name}`);
+  const parsed = (name) => JSON.parse(stored(name));
+
+  test("board.json is of version 3, and can be made again", () => {
+    const { data, ...board } = parsed("board.json");
+    expect(board).toMatchObject({ version: 3, settle: "shift", gravityMap: expect.any(Array) });
+    expect(generateBoard({ ...board.options, seed: board.seed })).toEqual(board);
+  });
+
+  test.each(["board.tmj", "board.tmx"])("%s opens as the whole board", (name) => {
+    expect(readLevel(stored(name))).toEqual(parsed("board.json"));
+  });
+
+  test("board.txt opens with its arrows, obstacles, rules and names", () => {
+    const { generator, seed, solution, rating, options, data, ...played } = parsed("board.json");
+    expect(readLevel(stored("board.txt"))).toMatchObject(played);
+  });
+
+  test("a game opens with its spawns and its edit, which can be redone and undone", () => {
+    const saved = parsed("game.json");
+    const game = BoardGame.restore(saved);
+    expect([game.save(), game.board.cells]).toEqual([saved, saved.cells]);
+    expect(game.redo().added).toMatchObject(saved.history.at(-1).added);
+    const undone = saved.history.map(() => game.undo());
+    const { opened } = saved.history.find(({ action }) => action === "edit");
+    expect(undone.flatMap(({ closed = [] }) => closed)).toEqual(opened);
+    expect(game.board.cells).toEqual(saved.board.cells);
+  });
+
+  test("a run opens with its nodes' encounters and data", () => {
+    const run = MapRun.restore(parsed("run.json"));
+    expect([run.save(), run.visited.length]).toEqual([parsed("run.json"), 3]);
+    expect(run.map.nodes).toEqual(parsed("map.json").nodes);
+  });
+
+  test("rules and a campaign give the levels that they gave", () => {
+    expect(generateMap(readRules(stored("rules.yaml")))).toEqual(parsed("map.json"));
+    const levels = [...generatePack(readCampaign(stored("campaign.yaml"), { sideFile: stored }))];
+    const wanted = stored("campaign.jsonl").trim().split("\n").map(JSON.parse);
+    // The second is made by hand, and a better solver may find another solution.
+    wanted[1].solution = expect.any(Array);
+    expect(levels).toEqual(wanted);
   });
 });

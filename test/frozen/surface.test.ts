@@ -3,7 +3,7 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 import { pathloom } from "../command.ts";
 
-const ENTRIES = ["index", "board", "map", "spire", "formats"];
+const ENTRIES = ["index", "board", "map", "spire", "formats", "elements"];
 const COMMANDS = [
   "board",
   "map",
@@ -20,7 +20,9 @@ const COMMANDS = [
 ];
 
 test("the library's exports and their types are those of the snapshot", async () => {
-  const paths = ENTRIES.map((entry) => `dist/esm/${entry}.d.ts`);
+  const paths = ENTRIES.map((entry) =>
+    entry === "elements" ? "dist/elements/index.d.ts" : `dist/esm/${entry}.d.ts`,
+  );
   const program = ts.createProgram(paths, { module: ts.ModuleKind.NodeNext, types: [] });
   const checker = program.getTypeChecker();
   const printer = ts.createPrinter({ removeComments: true });
@@ -29,7 +31,7 @@ test("the library's exports and their types are those of the snapshot", async ()
   function declare(symbol) {
     const isAlias = symbol.flags & ts.SymbolFlags.Alias;
     const [node] = (isAlias ? checker.getAliasedSymbol(symbol) : symbol).declarations ?? [];
-    const isOurs = node?.getSourceFile().fileName.includes("dist/esm/");
+    const isOurs = /dist\/(esm|elements)\//.test(node?.getSourceFile().fileName);
     if (!isOurs || ts.isTypeParameterDeclaration(node) || declarations.has(node)) return;
     const text = printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
     declarations.set(node, `${node.name.text}\t${text.replace(/^ *private .*\n/gm, "")}`);
@@ -51,7 +53,7 @@ test("the library's exports and their types are those of the snapshot", async ()
       .join(" ")}`;
   });
   expect(lists[0]).toContain("generatePack");
-  const sorted = [...declarations.values()].sort().map((text) => text.split("\t")[1]);
+  const sorted = [...new Set(declarations.values())].sort().map((text) => text.split("\t")[1]);
   await expect(`${[...lists, ...sorted].join("\n\n")}\n`).toMatchFileSnapshot(
     "../fixtures/api.txt",
   );

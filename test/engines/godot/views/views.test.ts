@@ -17,7 +17,10 @@ const SCRIPTS = ["player.gd", "board.gd", "map.gd", "sources.gd"];
 const folder = sharedFolder();
 
 beforeAll(() => {
-  const scripts = [...SCRIPTS, "samples.gd"].map((name) => [name, scriptText(`views/${name}`)]);
+  const scripts = [...SCRIPTS, "samples.gd", "list-names.gd"].map((name) => [
+    name,
+    scriptText(`views/${name}`),
+  ]);
   makeProject(GODOT_4, folder, { ...FILES, ...Object.fromEntries(scripts) });
   runGodot(GODOT_4, folder, ["--import"]);
 });
@@ -34,6 +37,13 @@ function runWith(file, change, args) {
 }
 
 const testsOf = (script) => scriptText(`views/${script}`).match(/(?<=^func )test_\w+/gm);
+
+test("the nodes and resources have the public names of the snapshot", async () => {
+  const names = new Set(runGodot(GODOT_4, folder, ["-s", "list-names.gd"]).lines.sort());
+  await expect(`${[...names].join("\n")}\n`).toMatchFileSnapshot(
+    "../../../fixtures/godot-nodes-api.txt",
+  );
+});
 
 test.each(SCRIPTS.slice(1))("all that %s expects holds", (script) => {
   expect(runGodot(GODOT_4, folder, ["-s", script]).lines).toEqual(testsOf(script));
