@@ -3,16 +3,16 @@
  * `--parts` prints their parts instead, into `dist/runtimes/`, for `pathloom runtime --only`.
  * `--check` writes nothing, and fails if one is stale. `--subset` only checks the kernel.
  */
+
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { parseArgs } from "node:util";
 import { MANIFEST, sealed, writeManifest } from "../src/cli/runtime/checksums.ts";
 import { readProgram, SubsetError } from "./front/index.ts";
+import type { Files } from "./hand-written.ts";
 import type { Program, Target } from "./model.ts";
 import { FEATURES, type Feature, PARTS } from "./parts.ts";
 import { TARGETS } from "./targets.ts";
-
-type Files = Record<string, string>;
 
 function fail(message: string): void {
   console.error(message);

@@ -1,6 +1,6 @@
 /** A runtime is whole, or a part that holds one feature. Each holds only what its faces reach. */
 import type { Declaration, Program, Type } from "./model.ts";
-import { expressionsOf, routinesOf, statementsIn } from "./walk.ts";
+import { declaredIn, expressionsOf, routinesOf } from "./walk.ts";
 
 /** Each has a face in every language, and sentences of its own. `core` is in every runtime. */
 export const FEATURES = ["board", "map", "pack"] as const;
@@ -30,19 +30,19 @@ function neededBy(declaration: Declaration): Declaration[] {
     ...routines.flatMap(({ parameters, result, body }) => [
       ...parameters,
       { type: result },
-      ...statementsIn(body).flatMap((each) => ("local" in each ? [each.local] : [])),
+      ...declaredIn(body),
     ]),
   ];
   return [
     ...(declaration.kind === "class" ? declaration.interfaces : []),
     ...expressions.flatMap((each) => (each.kind === "call" ? [each.callee] : [])),
     ...expressions.flatMap((each) => (each.kind === "constant" ? [each.declaration] : [])),
-    ...typed.flatMap(({ type }) => declaredIn(type)),
+    ...typed.flatMap(({ type }) => namedBy(type)),
   ];
 }
 
-function declaredIn(type: Type): Declaration[] {
-  if ("item" in type) return declaredIn(type.item);
-  if ("inner" in type) return declaredIn(type.inner);
+function namedBy(type: Type): Declaration[] {
+  if ("item" in type) return namedBy(type.item);
+  if ("inner" in type) return namedBy(type.inner);
   return "declaration" in type ? [type.declaration] : [];
 }

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { handWritten } from "../../translate/csharp/index.ts";
 import { printKernel } from "../../translate/csharp/kernel.ts";
 import { Names } from "../../translate/csharp/names.ts";
+import { handWrittenIn } from "../../translate/hand-written.ts";
 import { readSamples } from "../../translate/test/samples.ts";
 import { commandFor, compile, PLATFORMS, run, sourcesIn } from "../csharp/toolchain.ts";
 import { scratchFolder } from "../scratch.ts";
@@ -17,7 +17,7 @@ test.each(PLATFORMS)("each construct means on %s what it means in JavaScript", (
       `Pathloom.Kernel.${names.of(declaration.module)}.${names.of(declaration)}()`,
   );
   const files = {
-    ...handWritten("prelude"),
+    ...handWrittenIn("csharp/prelude"),
     ...Object.fromEntries(
       Object.entries(printKernel(program, names)).map(([name, text]) => [`Kernel/${name}`, text]),
     ),

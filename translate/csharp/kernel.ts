@@ -12,7 +12,7 @@ import type {
   Routine,
 } from "../model.ts";
 import { pascalCase } from "../print/names.ts";
-import { declarationsOf, operandsOf, statementsIn } from "../walk.ts";
+import { declarationsOf, declaredIn, operandsOf, statementsIn } from "../walk.ts";
 import { ExpressionPrinter, type Scope } from "./expressions.ts";
 import { isStruct, localName, type Names } from "./names.ts";
 import { printFieldAccess, printReader, recordsWithin, recordUsesOf } from "./records.ts";
@@ -215,10 +215,8 @@ class ModulePrinter {
   }
 
   private routine(head: string, routine: Routine, members: readonly string[] = []): void {
-    const declared = statementsIn(routine.body).flatMap((each) =>
-      "local" in each ? [each.local] : [],
-    );
-    const scope = this.scope(members, [...routine.parameters, ...declared].map(localName));
+    const locals = [...routine.parameters, ...declaredIn(routine.body)];
+    const scope = this.scope(members, locals.map(localName));
     if (isWorthInlining(routine)) {
       this.inlines = true;
       this.source.add("[MethodImpl(MethodImplOptions.AggressiveInlining)]");

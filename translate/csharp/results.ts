@@ -1,9 +1,9 @@
 /** Prints a public class for each of the kernel's records that callers are given. */
 import type { Entry } from "../../src/kernel/core/schema.ts";
+import { findSchema } from "../lookup.ts";
 import type { Field, Program, RecordDeclaration, Type } from "../model.ts";
 import { pascalCase } from "../print/names.ts";
 import { bare, isSameType } from "../types.ts";
-import { findSchema } from "./lookup.ts";
 import { isStruct, type Names } from "./names.ts";
 import { inNamespace, quoted, respelled, type Source } from "./source.ts";
 

@@ -1,6 +1,7 @@
 /** Puts the hand-written faces of some features together. */
+
+import { handWritten } from "../hand-written.ts";
 import { FEATURES, type Feature } from "../parts.ts";
-import { handWritten } from "./link.ts";
 
 /** A function's help, its name, its parameters and its result. */
 const FUNCTION = /^((?:##.*\n)*)static func ([a-z]\w*)\((.*)\) -> (\w+):$/gm;
@@ -19,8 +20,12 @@ function standInsFor(face: string, only: Feature): string {
 
 export function faceOf(features: readonly Feature[]): string {
   const faces = FEATURES.map((feature) => {
-    const face = handWritten(`face/${feature}.gd`);
+    const face = handWritten(`gdscript/face/${feature}.gd`);
     return features.includes(feature) ? face : standInsFor(face, features[0]);
   });
-  return [handWritten("face/core.gd"), ...faces, handWritten("face/crossing.gd")].join("\n\n");
+  return [
+    handWritten("gdscript/face/core.gd"),
+    ...faces,
+    handWritten("gdscript/face/crossing.gd"),
+  ].join("\n\n");
 }

@@ -1,6 +1,7 @@
 /** Lays linked code out as one file, or as an add-on. */
+import { handWritten } from "../hand-written.ts";
 import type { Unit } from "./declarations.ts";
-import { handWritten, type Linked } from "./link.ts";
+import type { Linked } from "./link.ts";
 import { MENTION, Scripts } from "./scripts.ts";
 
 const GENERATED =
@@ -10,14 +11,14 @@ const GENERATED =
  * Whole division is meant. The others are off unless a project turns them on, and follow from plain
  * data being dictionaries, and from a packed array's `append` having a result.
  */
-const EXPECTED_WARNINGS = `@warning_ignore_start("integer_division", "return_value_discarded")
+export const EXPECTED_WARNINGS = `@warning_ignore_start("integer_division", "return_value_discarded")
 @warning_ignore_start("unsafe_call_argument", "unsafe_method_access", "unsafe_property_access")`;
 
 const LOADER: Unit = {
   name: "_Scripts",
   module: "loader",
   heading: "",
-  code: handWritten("loader.gd"),
+  code: handWritten("gdscript/loader.gd"),
 };
 
 function file(...sections: string[]): string {

@@ -1,4 +1,5 @@
 /** The two GDScript runtimes: a typed add-on for Godot 4, and one file for Godot 3 and 4. */
+import { handWritten } from "../hand-written.ts";
 import type { Program, Target } from "../model.ts";
 import { optimized } from "../optimize/index.ts";
 import { tuneForGodot } from "../optimize/tuning.ts";
@@ -7,7 +8,7 @@ import { type Sentences, sentencesOf } from "../sentences.ts";
 import type { Dialect } from "./dialect.ts";
 import { faceOf } from "./face.ts";
 import { addonFiles, singleFile } from "./files.ts";
-import { handWritten, type Linked, link } from "./link.ts";
+import { type Linked, link } from "./link.ts";
 import { bracketed, textLiteral } from "./literals.ts";
 import { viewFiles } from "./views/index.ts";
 
@@ -49,7 +50,7 @@ function withPublicNames({ face, units }: Linked): Linked {
 function print(source: Program, features: readonly Feature[]): Record<string, string> {
   const program = optimized(source, tuneForGodot);
   const addon = {
-    LICENSE: handWritten("../../LICENSE"),
+    LICENSE: handWritten("../LICENSE"),
     ...addonFiles(linkRuntime(program, features, "typed")),
     ...viewFiles(features),
   };

@@ -1,6 +1,7 @@
 /** Joins a hand-written face to the prelude, and to as much of the kernel as it reaches. */
-import { readdirSync, readFileSync } from "node:fs";
+
 import { Effects } from "../effects.ts";
+import { handWrittenIn } from "../hand-written.ts";
 import type { Declaration, Program } from "../model.ts";
 import { snakeCase } from "../print/names.ts";
 import { declarationsOf } from "../walk.ts";
@@ -14,11 +15,6 @@ export interface Linked {
   face: string;
   /** The prelude, and then the kernel. None uses a later one's constants. */
   units: Unit[];
-}
-
-/** A file by its path from this folder. */
-export function handWritten(path: string): string {
-  return readFileSync(new URL(path, import.meta.url), "utf8");
 }
 
 /** @param face Typed GDScript, in which `Kernel.name` is whatever the kernel exports as that name. */
@@ -55,9 +51,8 @@ export function link(program: Program, face: string, dialect: Dialect): Linked {
 
 /** A file of the prelude has constants, functions and classes, and all functions go in one class. */
 function printPrelude(dialect: Dialect): Unit[] {
-  const files = readdirSync(new URL("prelude", import.meta.url)).sort();
-  const blocks = files.flatMap((file) =>
-    inDialect(handWritten(`prelude/${file}`), dialect)
+  const blocks = Object.values(handWrittenIn("gdscript/prelude")).flatMap((file) =>
+    inDialect(file, dialect)
       .trim()
       .split(/\n\n\n+/),
   );

@@ -4,7 +4,7 @@
  */
 import { anything, ownData, type Schema } from "../../src/kernel/core/schema.ts";
 import { campaignOutline, stageOutline } from "../../src/kernel/pack/outline.ts";
-import { find, findSchema } from "../csharp/lookup.ts";
+import { find, findSchema } from "../lookup.ts";
 import type { Program, RecordDeclaration, Type } from "../model.ts";
 import { pascalCase, snakeCase } from "../print/names.ts";
 import { isName, quoted } from "./syntax.ts";

@@ -1,6 +1,7 @@
 /** The Lua runtime is one file: the prelude, the kernel, the sentences, and the faces. */
-import { readFileSync } from "node:fs";
+
 import { Effects } from "../effects.ts";
+import { handWritten } from "../hand-written.ts";
 import type { Declaration, Program, Target } from "../model.ts";
 import { optimized } from "../optimize/index.ts";
 import { tuneForLua } from "../optimize/tuning.ts";
@@ -17,15 +18,15 @@ import { entry, INDENT, quoted, table } from "./syntax.ts";
 const PRELUDE = ["numbers", "lists", "text", "values", "words", "bits", "spire-stream"];
 const CORE_FACES = ["crossing", "refusals"];
 
-function handWritten(path: string): string {
-  return readFileSync(new URL(`${path}.lua`, import.meta.url), "utf8").trimEnd();
+function luaFile(path: string): string {
+  return handWritten(`lua/${path}.lua`).trimEnd();
 }
 
 /** Lua that leaves all that a program exports in the local table `kernel`. */
 export function printKernel(program: Program, out: Lines = new Lines(INDENT)): Lines {
   for (const name of PRELUDE) {
     heading(out, `prelude/${name}`);
-    out.add(handWritten(`prelude/${name}`));
+    out.add(luaFile(`prelude/${name}`));
   }
   out.blank();
   out.add("-- What the modules below export.\nlocal kernel = {}");
@@ -54,7 +55,7 @@ function usedBy(face: string, program: Program): Declaration[] {
 
 /** A feature's face; or, if it is left out, functions of the same names that say so. */
 function faceOf(feature: Feature, features: readonly Feature[]): string {
-  const face = handWritten(`face/${feature}`);
+  const face = luaFile(`face/${feature}`);
   if (features.includes(feature)) return face;
   const names = Array.from(face.matchAll(/^function pathloom\.(\w+)/gm), ([, name]) => name);
   return `leave_out(${quoted(features[0])}, ${table(names.map(quoted)).text})`;
@@ -63,7 +64,7 @@ function faceOf(feature: Feature, features: readonly Feature[]): string {
 function print(source: Program, features: readonly Feature[]): Record<string, string> {
   const whole = optimized(source, tuneForLua);
   const faces = [
-    ...CORE_FACES.map((name) => [name, handWritten(`face/${name}`)]),
+    ...CORE_FACES.map((name) => [name, luaFile(`face/${name}`)]),
     ...FEATURES.map((feature) => [feature, faceOf(feature, features)]),
   ];
   const program = reachedFrom(
@@ -75,7 +76,7 @@ function print(source: Program, features: readonly Feature[]): Record<string, st
     heading(out, title);
     out.add(code);
   };
-  out.add(handWritten("face/opening"));
+  out.add(luaFile("face/opening"));
   printKernel(program, out);
   section("LuaJIT", printInterpreted(program));
   section("sentences", printSentences(features));

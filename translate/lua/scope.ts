@@ -1,6 +1,6 @@
 import type { Declaration, Field, Local, Method, Routine } from "../model.ts";
 import { snakeCase } from "../print/names.ts";
-import { expressionsIn, statementsIn } from "../walk.ts";
+import { declaredIn, expressionsIn } from "../walk.ts";
 import { isName } from "./syntax.ts";
 
 /** What printed code may use without the source's having named it. */
@@ -32,8 +32,7 @@ export class Scope {
       if (each.kind === "call") this.outer.add(nameOf(each.callee));
       if (each.kind === "constant" || each.kind === "new") this.outer.add(nameOf(each.declaration));
     }
-    const locals = statementsIn(body).flatMap((each) => ("local" in each ? [each.local] : []));
-    for (const local of [...parameters, ...locals]) this.taken.add(this.nameOf(local));
+    for (const local of [...parameters, ...declaredIn(body)]) this.taken.add(this.nameOf(local));
   }
 
   nameOf(local: Local): string {

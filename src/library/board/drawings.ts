@@ -8,3 +8,9 @@ export function nextSlides(board: Board): string[][] {
   const drawings = drawingsOf(gridOf(board as KernelBoard), 0);
   return drawings.map((units) => units.map((unit) => String.fromCharCode(unit)));
 }
+
+/** Where those slides take a cell's tile, as a step to the right and one down. */
+export function pullOf(slides: readonly string[][], cell: number): [x: number, y: number] {
+  const has = (arrow: string): number => Number(slides.some((slide) => slide[cell] === arrow));
+  return [has(">") - has("<"), has("v") - has("^")];
+}

@@ -16,6 +16,7 @@ import { placed } from "../../../src/formats/svg/markup.ts";
 import { BoardGame, type Gravity } from "../../../src/index.ts";
 import { GRAVITIES } from "../../../src/kernel/board/rules/gravity.ts";
 import { HOLE, WALL } from "../../../src/kernel/board/rules/grid.ts";
+import { nextSlides, pullOf } from "../../../src/library/board/drawings.ts";
 import { dictionary, helperScript, list, quoted } from "./syntax.ts";
 
 const color = (hex: string): string => `Color(${quoted(hex)})`;
@@ -36,23 +37,12 @@ function ground(value: number): string {
   return quoted(placed(drawCell(value, looks), 0, 0, ICON_SIZE / CELL));
 }
 
-/** Found by play: where a tile in the middle of each quarter of a board slides after a move. */
+/** Each cell of a board of 2 by 2 is a quarter. */
 function pullsOf(gravity: Gravity): string {
-  const side = 6;
-  const middles = [7, 10, 25, 28];
-  const cells = Array.from({ length: side * side }, (_, cell): number =>
-    middles.includes(cell) ? 2 : 0,
+  const slides = nextSlides(
+    new BoardGame({ rows: 2, cols: 2, cells: [1, 1, 1, 1], gravity }).board,
   );
-  const game = new BoardGame({ rows: side, cols: side, cells: cells.fill(1, 2, 4), gravity });
-  const outcome = game.play(2, 3);
-  if (!outcome.ok) throw new Error(outcome.message);
-  return list(
-    middles.map((from) => {
-      const to = outcome.slides.find((slide) => slide.from === from)?.to ?? from;
-      const down = Math.floor(to / side) - Math.floor(from / side);
-      return `Vector2i(${Math.sign((to % side) - (from % side))}, ${Math.sign(down)})`;
-    }),
-  );
+  return list([0, 1, 2, 3].map((cell) => `Vector2i(${pullOf(slides, cell).join(", ")})`));
 }
 
 export function printTileArt(): string {

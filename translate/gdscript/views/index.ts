@@ -1,36 +1,18 @@
 /** The add-on's nodes: what `addon/` holds by hand, and what is printed for it from the tables. */
-import { readdirSync, readFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
-import { fileURLToPath } from "node:url";
+
 import { noticesFor } from "../../../scripts/notices.ts";
+import { type Files, handWrittenIn, versioned } from "../../hand-written.ts";
 import type { Feature } from "../../parts.ts";
+import { EXPECTED_WARNINGS } from "../files.ts";
 import { printRoomArt, printTileArt } from "./art.ts";
 import { printOptions } from "./options.ts";
 import { printWords } from "./words.ts";
 
-type Files = Record<string, string>;
-
 /** `pathloom runtime` knows by these words that it may replace a file. */
 const MARK = "Pathloom, MIT licence. Written by `npm run runtimes`: do not edit.";
 
-/** The same five as in the rest of the add-on. */
-const EXPECTED_WARNINGS = `@warning_ignore_start("integer_division", "return_value_discarded")
-@warning_ignore_start("unsafe_call_argument", "unsafe_method_access", "unsafe_property_access")`;
-
 /** The files that are left out with each feature. */
 const NEEDS = { board: /^(views|icons)\/board|^demo/, map: /^(views|icons)\/map|^demo/ };
-
-const pathTo = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
-
-function handWritten(): Files {
-  const folder = pathTo("addon");
-  const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name));
-  return Object.fromEntries(
-    paths.map((path) => [relative(folder, path).replaceAll(sep, "/"), readFileSync(path, "utf8")]),
-  );
-}
 
 function marked(path: string, text: string): string {
   if (path.endsWith(".gd"))
@@ -44,8 +26,7 @@ function marked(path: string, text: string): string {
 
 /** The text of each file, by its path within the add-on. */
 export function viewFiles(features: readonly Feature[]): Files {
-  const { version } = JSON.parse(readFileSync(pathTo("../../../package.json"), "utf8"));
-  const fixed = handWritten();
+  const fixed = handWrittenIn("gdscript/views/addon");
   const isKept = (path: string): boolean =>
     (["board", "map"] as const).every(
       (feature) => features.includes(feature) || !NEEDS[feature].test(path),
@@ -53,7 +34,7 @@ export function viewFiles(features: readonly Feature[]): Files {
   const files: Files = {
     ...fixed,
     ...printOptions(features),
-    "plugin/plugin.cfg": fixed["plugin/plugin.cfg"].replace('"0.0.0"', JSON.stringify(version)),
+    "plugin/plugin.cfg": versioned(fixed["plugin/plugin.cfg"]),
     "views/words.gd": printWords(),
     "views/board/tile_art.gd": printTileArt(),
     "views/map/room_art.gd": printRoomArt(),

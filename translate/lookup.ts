@@ -1,7 +1,7 @@
-/** Finds what surface.ts names, wherever in the kernel it is. */
-import type { Schema } from "../../src/kernel/core/schema.ts";
-import type { Declaration, Expression, Program } from "../model.ts";
-import { declarationsOf } from "../walk.ts";
+/** Finds what a face names, wherever in the kernel it is. */
+import type { Schema } from "../src/kernel/core/schema.ts";
+import type { Declaration, Expression, Program } from "./model.ts";
+import { declarationsOf } from "./walk.ts";
 
 export function find<Kind extends Declaration["kind"]>(
   program: Program,
@@ -13,7 +13,7 @@ export function find<Kind extends Declaration["kind"]>(
       each.kind === kind && each.name === name && each.isExported,
   );
   if (found) return found;
-  throw new Error(`The kernel exports no ${kind} ${name}: see translate/csharp/surface.ts`);
+  throw new Error(`The kernel exports no ${kind} ${name}, which a face names.`);
 }
 
 export function findSchema(program: Program, name: string): Schema {
