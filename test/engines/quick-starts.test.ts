@@ -82,6 +82,11 @@ func _init():
   ]).toEqual(Array(3).fill(cells.join(",")));
 });
 
+test("in Node, the script prints the board less one pair", () => {
+  const grid = runNode(makeGame(), "first.mjs").trim().split("\n").slice(1).join(" ");
+  expect([grid.match(/\d+/g).length, grid.match(/\./g).length]).toEqual([46, 2]);
+});
+
 test("in Phaser, clicks link tiles", async () => {
   const root = makeGame();
   symlinkSync(resolve("node_modules/phaser"), join(root, "node_modules/phaser"));

@@ -43,25 +43,22 @@ describe.each(ENGINES)("$name", (engine) => {
     await expect(`${names.join("\n")}\n`).toMatchFileSnapshot("../../fixtures/gdscript-api.txt");
   });
 
-  test.each(["docs/engines.md", "docs/godot.md", "README.zh-CN.md"])(
-    "runs the sample of %s",
-    (page) => {
-      const blocks = readFileSync(page, "utf8").matchAll(/^```gdscript\n([\s\S]*?)^```$/gm);
-      const [, sample] = [...blocks].find(([, code]) => code.includes(GODOT_4.entry));
-      const folder = scratchFolder();
-      makeProject(engine, folder, {
-        "sample.gd": sample.replace(GODOT_4.entry, engine.entry),
-        "main.gd": scriptText("add-sample.gd"),
-      });
-      const seed = "2026-03-14";
-      const { nodes } = generateMap({ seed });
-      const claims = [...sample.matchAll(/^\tprint\(.*# (.*)$/gm)].map(([, claim]) => claim);
-      expect(sample).toContain(seed);
-      expect(sample.trim().split("\n").filter(Boolean).length).toBeLessThanOrEqual(10);
-      expect(claims).toEqual(["playing", nodes[0].room]);
-      expect(runGodot(engine, folder, ["-s", "main.gd"]).lines).toEqual(claims);
-    },
-  );
+  test.each(["docs/godot.md", "README.zh-CN.md"])("runs the sample of %s", (page) => {
+    const blocks = readFileSync(page, "utf8").matchAll(/^```gdscript\n([\s\S]*?)^```$/gm);
+    const [, sample] = [...blocks].find(([, code]) => code.includes(GODOT_4.entry));
+    const folder = scratchFolder();
+    makeProject(engine, folder, {
+      "sample.gd": sample.replace(GODOT_4.entry, engine.entry),
+      "main.gd": scriptText("add-sample.gd"),
+    });
+    const seed = "2026-03-14";
+    const { nodes } = generateMap({ seed });
+    const claims = [...sample.matchAll(/^\tprint\(.*# (.*)$/gm)].map(([, claim]) => claim);
+    expect(sample).toContain(seed);
+    expect(sample.trim().split("\n").filter(Boolean).length).toBeLessThanOrEqual(10);
+    expect(claims).toEqual(["playing", nodes[0].room]);
+    expect(runGodot(engine, folder, ["-s", "main.gd"]).lines).toEqual(claims);
+  });
 });
 
 describe("the add-on", () => {

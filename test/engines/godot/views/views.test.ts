@@ -83,22 +83,19 @@ func _initialize():
   },
 );
 
-test.each(["docs/godot.md", "docs/engines.md", "docs/godot-nodes.md"])(
-  "the scripts for nodes in %s run",
-  (page) => {
-    const blocks = Array.from(
-      readFileSync(page, "utf8").matchAll(
-        /^```gdscript\n(extends (?:Pathloom|Control)[\s\S]*?)^```$/gm,
-      ),
-      ([, code]) => code,
-    );
-    expect(blocks).not.toEqual([]);
-    for (const [at, code] of blocks.entries()) writeFileSync(join(folder, `sample-${at}.gd`), code);
-    const claims = blocks.join("").match(/(?<=print\(.*# ).*/g);
-    const { lines } = runGodot(GODOT_4, folder, ["-s", "samples.gd", "--", `${blocks.length}`]);
-    expect(lines).toEqual(claims);
-  },
-);
+test.each(["docs/engines.md", "docs/godot-nodes.md"])("the scripts for nodes in %s run", (page) => {
+  const blocks = Array.from(
+    readFileSync(page, "utf8").matchAll(
+      /^```gdscript\n(extends (?:Pathloom|Control)[\s\S]*?)^```$/gm,
+    ),
+    ([, code]) => code,
+  );
+  expect(blocks).not.toEqual([]);
+  for (const [at, code] of blocks.entries()) writeFileSync(join(folder, `sample-${at}.gd`), code);
+  const claims = blocks.join("").match(/(?<=print\(.*# ).*/g);
+  const { lines } = runGodot(GODOT_4, folder, ["-s", "samples.gd", "--", `${blocks.length}`]);
+  expect(lines).toEqual(claims);
+});
 
 test("the nodes load with every warning as an error", () => {
   const preloads = scripts.map((path, at) => `const S${at} = preload("res://${path}")\n`);
