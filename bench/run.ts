@@ -11,6 +11,7 @@ import { measureInterpreters } from "./interpreters.ts";
 import { measureLively } from "./lively.ts";
 import { measureMapQuality } from "./map-quality.ts";
 import { measureRuntimes } from "./runtimes.ts";
+import { measureSizes } from "./sizes.ts";
 import { measureSliding } from "./sliding.ts";
 import { measureSpeed, measureStartUp } from "./speed.ts";
 
@@ -18,6 +19,7 @@ const PARTS: Record<string, (filter: RegExp, other?: string) => void | Promise<v
   speed: measureSpeed,
   "start-up": measureStartUp,
   runtimes: measureRuntimes,
+  sizes: measureSizes,
   interpreters: measureInterpreters,
   "godot-frames": measureGodotFrames,
   advice: measureAdvice,
