@@ -1,10 +1,10 @@
 const WALL_ADVICE = "open a wall near it, or leave it empty";
 const RESHUFFLE_ADVICE = "rescue the game, undo some moves, or remove that tile and a twin";
 const MISSED_RATE =
-  "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}";
+  "{{:winRate}} {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}";
 
 const MISSED_FLOOR =
-  "minWinRate {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}";
+  "{{:minWinRate}} {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}";
 
 export const BOARD = {
   "board-options": "board options",
