@@ -111,7 +111,7 @@ function provedBoard(given: Value, rules: Value): Dictionary<Value> | Refusal {
   if (solved instanceof Refusal) return solved;
   if (solved.verdict === "undecided") return gaveUp("file-undecided", {}, []);
   if (solved.solution === undefined) {
-    const cause = solved.flaw ?? say("every-order-fails", {});
+    const cause = solved.flaw ?? say("every-order-loses", {});
     return impossible("file-unwinnable", { cause }, []);
   }
   setEntry<Value>(board, "solution", solved.solution);

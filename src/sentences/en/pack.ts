@@ -46,7 +46,6 @@ export const PACK = {
     "of {{field:field}} and its stage, one holds a board and one a map: give the file a stage of its own",
   "seed-of-file": "{{field:field}} cannot change a level made by hand: remove it, or edit the file",
   "file-unwinnable": "the board cannot be won, as {{cause}}: edit the file",
-  "every-order-fails": "every order of moves ends in a dead end",
   "file-undecided":
     "the solver could not tell whether the board can be won: give the file a solution, with pathloom solve and a larger --budget",
   "file-faulty": "the map is faulty: {{cause}}",

@@ -44,7 +44,6 @@ export const PACK: typeof english.PACK = {
   "file-unlike-stage": "{{field:field}} 和所在阶段一个是棋盘、一个是地图：请把文件放进单独的阶段",
   "seed-of-file": "{{field:field}} 无法改变手工制作的关卡：请删去它，或修改文件",
   "file-unwinnable": "棋盘无法通关（{{cause}}）：请修改文件",
-  "every-order-fails": "无论按什么顺序消除都会走入死局",
   "file-undecided":
     "求解器无法判断棋盘能否通关：请用 pathloom solve 和更大的 --budget 为文件求出解法",
   "file-faulty": "地图有问题：{{cause}}",
