@@ -37,6 +37,10 @@ function placed(contents: Contents, { name, files }: Outcome, desk: Desk): Parti
       const source = withCouples(options, contents.couples, isPhone());
       return { ...closed, source, refusedWords: undefined, painting: undefined };
     }
+    case "options": {
+      const cleared = { aside: undefined, refusedWords: undefined, painting: undefined };
+      return { ...closed, ...cleared, source: contents.options };
+    }
     case "settings":
       return { ...closed, source: contents.text, files, index: undefined, aside: undefined };
   }
@@ -46,6 +50,7 @@ function placed(contents: Contents, { name, files }: Outcome, desk: Desk): Parti
 function alone(contents: Contents): Partial<Desk> {
   if (contents.type === "shape") return { source: { shape: contents.drawing } };
   if (contents.type === "words") return { source: { partners: contents.couples } };
+  if (contents.type === "options") return { source: contents.options };
   return contents.type === "settings" ? { source: contents.text } : {};
 }
 

@@ -21,7 +21,21 @@ test.each([
   ["level", writeLevel(generateBoard({ seed: 1, rows: 2, cols: 2, partners }), "text")[0].data],
   ["refused", "cat,dog,fox\ndog,cat\nfox,owl,owl\n"],
   ["refused", '{ "name": "game", "version": "1.0.0" }'],
+  ["options", '{"seed": "link", "gravityMap": ["vv..^^", "<<<>>>"], "settle": "shift"}'],
+  ["options", '{"rows": 6, "cols": 8}'],
+  ["level", '{"rows": 1, "cols": 2, "cells": [1, 1]}'],
+  ["settings", "seed: 7\nfloors: 9\n"],
   ["settings", "floors: 9\n  width: [3"],
 ])("it is read as %s: %j", (type, text) => {
   expect(readFile(new TextEncoder().encode(text), undefined).type).toBe(type);
+});
+
+test("a board's options are read as loosely as the command reads them", () => {
+  const bytes = new TextEncoder().encode('$schema: board.json\nrows: "6"\ngravity: down\n');
+  expect(readFile(bytes, undefined)).toEqual({
+    type: "options",
+    tab: "board",
+    options: { rows: 6, gravity: "down" },
+    notes: [],
+  });
 });

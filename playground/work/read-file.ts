@@ -1,6 +1,7 @@
 /** Tells what one file is, and reads it for its tab. */
 
 import {
+  type FileKind,
   fileKind,
   type Level,
   type Note,
@@ -16,6 +17,7 @@ import {
 import { checkMap } from "../../src/index.ts";
 import { attempt } from "../state/attempt.ts";
 import { LONGEST_TEXT, type Tab } from "../state/desk.ts";
+import { type Fields, isFields } from "../state/fields.ts";
 import { PROJECT_FORMAT, type Project, parseProject } from "../state/project.ts";
 import { generatorOf, playable } from "./level.ts";
 import { type Refusal, toRefusal } from "./refusal.ts";
@@ -24,6 +26,7 @@ export type Contents =
   | { type: "level"; level: Level; count: number; problems: number }
   | { type: "shape"; drawing: string[] }
   | { type: "words"; couples: [string, string][] }
+  | { type: "options"; options: Fields }
   | { type: "settings"; text: string };
 
 export type Reading =
@@ -34,6 +37,10 @@ export type Reading =
   | { type: "refused"; refusal: Refusal; text?: string };
 
 const RULE_NAMES = ["rooms", "fixed", ...OPTIONS.map.map(({ field }) => field[0])];
+const BOARD_NAMES = ["$schema", "generator", ...OPTIONS.board.map(({ field }) => field[0])];
+const ONLY_OF_BOARDS = OPTIONS.board
+  .map(({ field }) => field[0])
+  .filter((name) => !RULE_NAMES.includes(name));
 const NAMES_A_RULE = new RegExp(`(^|[{,])\\s*["']?(${RULE_NAMES.join("|")})["']? *[:：]`, "m");
 const IS_PROJECT = new RegExp(`"format"\\s*:\\s*"${PROJECT_FORMAT}"`);
 
@@ -46,10 +53,25 @@ function checkIsRules(text: string): void {
   if (!namesRule) readRules(text);
 }
 
+/** A board's options, which `fileKind` takes for rules or, with `rows` and `cols`, for a level. */
+function boardOptionsIn(bytes: Uint8Array, kind: FileKind): Fields | undefined {
+  const settings: unknown = attempt(() => readCampaign(bytes));
+  if (!isFields(settings)) return undefined;
+  const names = Object.keys(settings);
+  if (!names.some((name) => ONLY_OF_BOARDS.includes(name))) return undefined;
+  if (kind !== "rules" && !names.every((name) => BOARD_NAMES.includes(name))) return undefined;
+  // A stage's options are read as loosely as the command reads such a file.
+  const { $schema: _schema, ...board } = settings;
+  const [stage] = readCampaign(JSON.stringify({ stages: [{ board }] })).stages;
+  return { ...stage.board };
+}
+
 function readAsItsKind(bytes: Uint8Array, sideFile: ReadOptions["sideFile"]): Reading {
   const notes: Note[] = [];
   const options = { sideFile, onNote: (note: Note): void => void notes.push(note) };
   const type = fileKind(bytes);
+  const board = boardOptionsIn(bytes, type);
+  if (board) return { type: "options", tab: "board", options: board, notes };
   if (type === "shape") return { type, tab: "board", drawing: readShape(bytes, options), notes };
   if (type === "level") {
     const levels = readLevels(bytes, options);

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { readCampaign } from "../../src/formats/index.ts";
-import { generatePack } from "../../src/index.ts";
+import { generateBoard, generatePack } from "../../src/index.ts";
 import {
   answer,
   campaignFile,
@@ -168,4 +168,14 @@ test("a file asks before it replaces typed text, and not before it replaces anot
   expect(await rulesFile(page).inputValue()).toBe("floors: 6 # mine\n");
   await Promise.all([answer(page, true), dropFile(page, "third.yaml", "floors: 7\n")]);
   expect(await rulesFile(page).inputValue()).toBe("floors: 7\n");
+});
+
+test("a file of board options opens on the boards' tab, with a mistake too", async () => {
+  const page = await site.open();
+  await press(page, "Maps");
+  const options = { seed: "link", rows: 2, cols: 6, gravityMap: ["vv..^^", "<<<>>>"] };
+  await dragIn(page, { "board.json": JSON.stringify(options) });
+  expect(await shownLevel(page)).toEqual(generateBoard(options));
+  await dragIn(page, { "board.yaml": "rows: [many]\ngravity: sideways\n" });
+  await eventually(() => page.getByRole("alert").first().textContent()).toMatch(/rows/i);
 });
