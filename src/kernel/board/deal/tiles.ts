@@ -1,7 +1,7 @@
 /** Between grids and lists of tiles, which are in the order in which a position numbers them. */
 import type { Random } from "../../core/random.ts";
 import type { int } from "../../prelude/numbers.ts";
-import { EMPTY, type Grid } from "../rules/grid.ts";
+import { EMPTY, type Grid, withTiles } from "../rules/grid.ts";
 import { Numbering } from "../rules/numbering.ts";
 import { firstOf, type Pair, secondOf } from "../rules/pair.ts";
 import type { Move, Rating } from "../types.ts";
@@ -30,22 +30,10 @@ export function stockOf(tiles: readonly int[]): Stock {
 
 /** The blank board with a kind on each of its tiles. */
 export function withKinds(blank: Grid, kinds: readonly int[], isPartnered: boolean): Grid {
-  const { rows, cols, border, gravities, gravityMap, isShifting, frozen } = blank;
   const cells = blank.cells.slice();
   const under = blank.under.slice();
   fillLayer(under, kinds, fillLayer(cells, kinds, 0));
-  return {
-    rows,
-    cols,
-    cells,
-    border,
-    gravities,
-    gravityMap,
-    isShifting,
-    frozen,
-    under,
-    isPartnered,
-  };
+  return withTiles(blank, cells, under, blank.frozen, isPartnered);
 }
 
 /** Returns the first tile that is left for the next layer. */

@@ -51,7 +51,18 @@ export function withLayers(
   under: readonly int[],
   frozen: readonly int[],
 ): Grid {
-  const { rows, cols, border, gravities, gravityMap, isShifting, isPartnered } = grid;
+  return withTiles(grid, cells, under, frozen, grid.isPartnered);
+}
+
+/** The same size, border and gravity, with all else replaced. */
+export function withTiles(
+  grid: Grid,
+  cells: readonly int[],
+  under: readonly int[],
+  frozen: readonly int[],
+  isPartnered: boolean,
+): Grid {
+  const { rows, cols, border, gravities, gravityMap, isShifting } = grid;
   return {
     rows,
     cols,
