@@ -1058,6 +1058,38 @@ class _Random:
 			items[other] = item
 
 
+# --- board/rules/cell-set ---
+
+# Some cells of one board. Every step takes constant time.
+class _CellSet:
+	var size
+	var cells
+	# 1 for a member, and otherwise 0.
+	var counts
+
+	func _init(p_cells):
+		size = 0
+		cells = _Prelude.ints(p_cells, 0)
+		counts = _Prelude.ints(p_cells, 0)
+
+	func has(cell):
+		return counts[cell] != 0
+
+	func add(cell):
+		if has(cell):
+			return
+		counts[cell] = 1
+		cells[size] = cell
+		size += 1
+
+	# Removes one. There must be one.
+	func take():
+		size -= 1
+		var cell = cells[size]
+		counts[cell] = 0
+		return cell
+
+
 # --- board/rules/grid ---
 
 # The values in `cells` that are not tiles. A tile is its kind: 1 or more.
@@ -1081,13 +1113,16 @@ class _Grid:
 		return with_layers(grid, cells, grid["under"], grid["frozen"])
 
 	static func with_layers(grid, cells, under, frozen):
+		return with_tiles(grid, cells, under, frozen, grid["isPartnered"])
+
+	# The same size, border and gravity, with all else replaced.
+	static func with_tiles(grid, cells, under, frozen, is_partnered):
 		var rows = grid["rows"]
 		var cols = grid["cols"]
 		var border = grid["border"]
 		var gravities = grid["gravities"]
 		var gravity_map = grid["gravityMap"]
 		var is_shifting = grid["isShifting"]
-		var is_partnered = grid["isPartnered"]
 		return {
 			"rows": rows,
 			"cols": cols,
@@ -1185,24 +1220,27 @@ class _Grid:
 # Any segment may have no length. So two cells are linked when their free spans share a lane that
 # nothing between them blocks. Most pairs share none, and are turned down by the spans alone.
 class _Links:
-	var rows
+	# How many times a free cell has been blocked. While this stands still, no link breaks.
+	var blockings
 	var cols
+	var last_row
 	# How far paths may run outside the grid: 1 or 0.
 	var margin
 	var is_blocked
-	# The spans of each blocked cell: the first and last column, and the first and last row, that a
-	# straight path from it reaches.
+	# The spans of each cell: the first and last column, and the first and last row, that a straight
+	# path from it reaches. A row is known by its first cell, which spares a division.
 	var left
 	var right
 	var top
 	var bottom
 
 	func _init(grid):
-		var rows_ = grid["rows"]
+		blockings = 0
+		var rows = grid["rows"]
 		var cols_ = grid["cols"]
 		var cells = grid["cells"]
-		rows = rows_
 		cols = cols_
+		last_row = (rows - 1) * cols_
 		margin = 1 if grid["border"] else 0
 		is_blocked = _Prelude.flags(cells.size(), false)
 		left = _Prelude.ints(cells.size(), 0)
@@ -1211,18 +1249,22 @@ class _Links:
 		bottom = _Prelude.ints(cells.size(), 0)
 		load_(cells)
 
-	# Whether a path joins two different blocked cells.
+	# Whether a path joins two different cells, blocked or not.
 	func linked(a, b):
-		# Two spans overlap unless one ends before the other begins, and both cannot. So a product tells.
-		if (right[a] - left[b]) * (right[b] - left[a]) >= 0:
-			var first = int(max(left[a], left[b]))
-			if has_clear_column(a, b, first, int(min(right[a], right[b]))):
-				return true
-		if (bottom[a] - top[b]) * (bottom[b] - top[a]) < 0:
-			return false
-		return has_clear_row(a, b, int(max(top[a], top[b])), int(min(bottom[a], bottom[b])))
+		return (right[a] - left[b]) * (right[b] - left[a]) >= 0 and has_clear_column(a, b, int(max(left[a], left[b])), int(min(right[a], right[b]))) or (bottom[a] - top[b]) * (bottom[b] - top[a]) >= 0 and has_clear_row(a, b, int(max(top[a], top[b])), int(min(bottom[a], bottom[b])))
 
-	# Whether a path between two blocked cells can have this column as its lane.
+	func linked_by_some_column(a, b):
+		var left_ = left
+		var right_ = right
+		# Two spans overlap unless one ends before the other begins, and both cannot. So a product tells.
+		return (right_[a] - left_[b]) * (right_[b] - left_[a]) >= 0 and has_clear_column(a, b, int(max(left_[a], left_[b])), int(min(right_[a], right_[b])))
+
+	func linked_by_some_row(a, b):
+		var top_ = top
+		var bottom_ = bottom
+		return (bottom_[a] - top_[b]) * (bottom_[b] - top_[a]) >= 0 and has_clear_row(a, b, int(max(top_[a], top_[b])), int(min(bottom_[a], bottom_[b])))
+
+	# Whether a path between two cells can have this column as its lane.
 	func linked_by_column(a, b, col):
 		var left_ = left
 		var right_ = right
@@ -1232,58 +1274,149 @@ class _Links:
 	func linked_by_row(a, b, row):
 		var top_ = top
 		var bottom_ = bottom
-		var is_shared = row >= top_[a] and row <= bottom_[a] and row >= top_[b] and row <= bottom_[b]
-		return is_shared and has_clear_row(a, b, row, row)
+		var lane = row * cols
+		var is_shared = lane >= top_[a] and lane <= bottom_[a] and lane >= top_[b] and lane <= bottom_[b]
+		return is_shared and has_clear_row(a, b, lane, lane)
 
 	func is_blocked_at(cell):
 		return is_blocked[cell]
 
-	# Whether no path can leave a blocked cell, which is then linked with its neighbours alone.
+	# Whether no path can leave a cell, which is then linked with its neighbours alone.
 	func is_enclosed(cell):
 		return right[cell] - left[cell] + bottom[cell] - top[cell] == 0
 
-	# Blocks or frees a cell, and tells the four cells that bound its spans how far they now see.
+	# Blocks or frees a cell, and tells every cell in sight of it how far that now sees.
 	func set_(cell, p_is_blocked):
 		if is_blocked[cell] == p_is_blocked:
 			return
 		if p_is_blocked:
-			survey(cell)
+			blockings += 1
 		is_blocked[cell] = p_is_blocked
-		var row = cell / cols
-		var col = cell - row * cols
+		var col = cell % cols
+		var row = cell - col
+		var new_right = col - 1 if p_is_blocked else right[cell]
+		var new_left = col + 1 if p_is_blocked else left[cell]
+		var new_bottom = row - cols if p_is_blocked else bottom[cell]
+		var new_top = row + cols if p_is_blocked else top[cell]
+		var last = row + int(min(right[cell] + 1, cols - 1))
+		var lowest = col + int(min(bottom[cell] + cols, last_row))
+		for at_3 in range(row + int(max(left[cell] - 1, 0)), cell):
+			right[at_3] = new_right
+		for at_3 in range(cell + 1, last + 1):
+			left[at_3] = new_left
+		var at = col + int(max(top[cell] - cols, 0))
+		while at < cell:
+			bottom[at] = new_bottom
+			at += cols
+		var at_2 = cell + cols
+		while at_2 <= lowest:
+			top[at_2] = new_top
+			at_2 += cols
+
+	# Notes an end of every path that the freeing of a cell completed, among other cells: in one set if
+	# its lane is a column, and in the other if it is a row.
+	#
+	# Such a path has the cell on its first or last segment, and then ends straight ahead; or on its
+	# lane, and then has an end in sight of each half of that. So the shorter half is enough to look from.
+	func add_ends_through(cell, by_column, by_row):
+		var col = cell % cols
+		var row = cell - col
 		var left_ = left[cell]
 		var right_ = right[cell]
 		var top_ = top[cell]
 		var bottom_ = bottom[cell]
-		if left_ > 0:
-			right[row * cols + left_ - 1] = col - 1 if p_is_blocked else right_
-		if right_ < cols - 1:
-			left[row * cols + right_ + 1] = col + 1 if p_is_blocked else left_
-		if top_ > 0:
-			bottom[(top_ - 1) * cols + col] = row - 1 if p_is_blocked else bottom_
-		if bottom_ < rows - 1:
-			top[(bottom_ + 1) * cols + col] = row + 1 if p_is_blocked else top_
-
-	# Lets a free cell be an end of `linked`, without blocking it, until the next `set`.
-	func survey(cell):
-		var row = cell / cols
-		var col = cell - row * cols
-		var left_ = col
-		while left_ > 0 and not is_blocked[row * cols + left_ - 1]:
-			left_ -= 1
-		var right_ = col
-		while right_ < cols - 1 and not is_blocked[row * cols + right_ + 1]:
-			right_ += 1
-		var top_ = row
-		while top_ > 0 and not is_blocked[(top_ - 1) * cols + col]:
-			top_ -= 1
-		var bottom_ = row
-		while bottom_ < rows - 1 and not is_blocked[(bottom_ + 1) * cols + col]:
-			bottom_ += 1
-		left[cell] = 0 - margin if left_ == 0 else left_
-		right[cell] = right_ + margin if right_ == cols - 1 else right_
-		top[cell] = 0 - margin if top_ == 0 else top_
-		bottom[cell] = bottom_ + margin if bottom_ == rows - 1 else bottom_
+		# `add_row_ends`, written out.
+		var left2 = left[row + col]
+		var right2 = right[row + col]
+		if left2 > 0:
+			# `add`, written out.
+			var cell2 = row + left2 - 1
+			if by_column.counts[cell2] == 0:
+				var counts = by_column.counts
+				counts[cell2] = 1
+				var cells = by_column.cells
+				cells[by_column.size] = cell2
+				by_column.size += 1
+		if right2 < cols - 1:
+			# `add`, written out.
+			var cell2 = row + right2 + 1
+			if by_column.counts[cell2] == 0:
+				var counts = by_column.counts
+				counts[cell2] = 1
+				var cells = by_column.cells
+				cells[by_column.size] = cell2
+				by_column.size += 1
+		# `add_column_ends`, written out.
+		var top2 = top[row + col]
+		var bottom2 = bottom[row + col]
+		if top2 > 0:
+			# `add`, written out.
+			var cell2 = top2 - cols + col
+			if by_row.counts[cell2] == 0:
+				var counts = by_row.counts
+				counts[cell2] = 1
+				var cells = by_row.cells
+				cells[by_row.size] = cell2
+				by_row.size += 1
+		if bottom2 < last_row:
+			# `add`, written out.
+			var cell2 = bottom2 + cols + col
+			if by_row.counts[cell2] == 0:
+				var counts = by_row.counts
+				counts[cell2] = 1
+				var cells = by_row.cells
+				cells[by_row.size] = cell2
+				by_row.size += 1
+		if left_ < col and col < right_:
+			var is_first_half = col - left_ < right_ - col
+			var last = col - 1 if is_first_half else int(min(right_, cols - 1))
+			var counts = by_row.counts
+			for at in range(int(max(left_, 0)) if is_first_half else col + 1, last + 1):
+				# `add_column_ends`, written out.
+				var top3 = top[row + at]
+				var bottom3 = bottom[row + at]
+				if top3 > 0:
+					# `add`, written out.
+					var cell2 = top3 - cols + at
+					if counts[cell2] == 0:
+						counts[cell2] = 1
+						var cells = by_row.cells
+						cells[by_row.size] = cell2
+						by_row.size += 1
+				if bottom3 < last_row:
+					# `add`, written out.
+					var cell2 = bottom3 + cols + at
+					if counts[cell2] == 0:
+						counts[cell2] = 1
+						var cells = by_row.cells
+						cells[by_row.size] = cell2
+						by_row.size += 1
+		if top_ < row and row < bottom_:
+			var is_first_half = row - top_ < bottom_ - row
+			var last = row - cols if is_first_half else int(min(bottom_, last_row))
+			var counts = by_column.counts
+			var at = int(max(top_, 0)) if is_first_half else row + cols
+			while at <= last:
+				# `add_row_ends`, written out.
+				var left3 = left[at + col]
+				var right3 = right[at + col]
+				if left3 > 0:
+					# `add`, written out.
+					var cell2 = at + left3 - 1
+					if counts[cell2] == 0:
+						counts[cell2] = 1
+						var cells = by_column.cells
+						cells[by_column.size] = cell2
+						by_column.size += 1
+				if right3 < cols - 1:
+					# `add`, written out.
+					var cell2 = at + right3 + 1
+					if counts[cell2] == 0:
+						counts[cell2] = 1
+						var cells = by_column.cells
+						cells[by_column.size] = cell2
+						by_column.size += 1
+				at += cols
 
 	# Takes on the state of another `Links` of the same size.
 	func copy_from(other):
@@ -1293,60 +1426,129 @@ class _Links:
 		top = other.top.duplicate()
 		bottom = other.bottom.duplicate()
 
-	# As blocking each cell in turn, but only the neighbours to the left and above need telling.
 	func load_(cells):
 		var is_blocked_ = is_blocked
 		var left_ = left
 		var right_ = right
 		var top_ = top
 		var bottom_ = bottom
-		var blocked_row = _Prelude.ints(cols, -1)
-		for row in range(rows):
-			var blocked_col = -1
+		var row = 0
+		while row <= last_row:
+			var first = 0 - margin
 			for col in range(cols):
-				var cell = row * cols + col
+				var cell = row + col
+				left_[cell] = first
+				if row == 0:
+					top_[cell] = 0 - margin * cols
+				else:
+					top_[cell] = row if is_blocked_[cell - cols] else top_[cell - cols]
 				if cells[cell] <= _EMPTY and cells[cell] != _WALL:
 					continue
-				var above = blocked_row[col]
 				is_blocked_[cell] = true
-				left_[cell] = 0 - margin if blocked_col < 0 else blocked_col + 1
-				right_[cell] = cols - 1 + margin
-				top_[cell] = 0 - margin if above < 0 else above + 1
-				bottom_[cell] = rows - 1 + margin
-				if blocked_col >= 0:
-					right_[row * cols + blocked_col] = col - 1
-				if above >= 0:
-					bottom_[above * cols + col] = row - 1
-				blocked_col = col
-				blocked_row[col] = row
+				first = col + 1
+			row += cols
+		var row_2 = last_row
+		while row_2 >= 0:
+			var last = cols - 1 + margin
+			for col in range(cols - 1, -1, -1):
+				var cell = row_2 + col
+				right_[cell] = last
+				if row_2 == last_row:
+					bottom_[cell] = row_2 + margin * cols
+				else:
+					bottom_[cell] = row_2 if is_blocked_[cell + cols] else bottom_[cell + cols]
+				if is_blocked_[cell]:
+					last = col - 1
+			row_2 -= cols
+
+	# Adds the first blocked cell to each side of a cell.
+	func add_row_ends(row, col, ends):
+		var left_ = left[row + col]
+		var right_ = right[row + col]
+		if left_ > 0:
+			ends.add(row + left_ - 1)
+		if right_ < cols - 1:
+			ends.add(row + right_ + 1)
+
+	func add_column_ends(row, col, ends):
+		var top_ = top[row + col]
+		var bottom_ = bottom[row + col]
+		if top_ > 0:
+			ends.add(top_ - cols + col)
+		if bottom_ < last_row:
+			ends.add(bottom_ + cols + col)
 
 	func has_clear_column(a, b, first, last):
 		if first < 0 or last == cols:
 			return true
-		var from = (int(min(a, b)) / cols + 1) * cols
-		var end = int(max(a, b)) / cols * cols
-		for col in range(first, last + 1):
-			var cell = from + col
-			while cell < end and not is_blocked[cell]:
-				cell += cols
-			if cell >= end:
+		var upper = int(min(a, b))
+		var row = upper - upper % cols
+		# A span that ends after this row start ends next to the lower cell's row, or past it.
+		var short = a + b - upper - 2 * cols
+		for cell in range(row + first, row + last + 1):
+			if bottom[cell] > short:
 				return true
 		return false
 
 	func has_clear_row(a, b, first, last):
-		if first < 0 or last == rows:
+		if first < 0 or last > last_row:
 			return true
 		var col_a = a % cols
 		var col_b = b % cols
-		var from = int(min(col_a, col_b)) + 1
-		var end = int(max(col_a, col_b))
-		for row in range(first, last + 1):
-			var col = from
-			while col < end and not is_blocked[row * cols + col]:
-				col += 1
-			if col >= end:
+		var col = int(min(col_a, col_b))
+		var beside = int(max(col_a, col_b)) - 1
+		var cell = first + col
+		while cell <= last + col:
+			if right[cell] >= beside:
 				return true
+			cell += cols
 		return false
+
+
+# --- board/rules/whereabouts ---
+
+const _NO_TILE = -1
+
+
+# Where the tiles are: a position shares its own with its mover and its obstacles alone. Tiles
+# are numbered in the order of their cells at the start, first those on top and then those beneath.
+class _Whereabouts:
+	# `NO_CELL` once a tile has gone. One that lies beneath another keeps the cell that it began in.
+	var cell_of
+	# The tile on top.
+	var tile_at
+	# How many obstacles keep each tile from being picked.
+	var holds
+	# Each tile's kind as the grid has it.
+	var values
+
+	func _init(grid):
+		var tiles = _Grid.count_all_tiles(grid)
+		cell_of = _Prelude.ints(tiles, _NO_CELL)
+		tile_at = _Prelude.ints(grid["cells"].size(), _NO_TILE)
+		holds = _Prelude.ints(tiles, 0)
+		values = _Prelude.ints(tiles, 0)
+		reset(grid)
+
+	# Puts every tile where the grid has it.
+	func reset(grid):
+		var cells = grid["cells"]
+		var under = grid["under"]
+		var tile = 0
+		for cell in range(cells.size()):
+			if cells[cell] <= _EMPTY:
+				tile_at[cell] = _NO_TILE
+				continue
+			cell_of[tile] = cell
+			tile_at[cell] = tile
+			values[tile] = cells[cell]
+			tile += 1
+		for cell in range(under.size()):
+			if under[cell] == _EMPTY:
+				continue
+			cell_of[tile] = cell
+			values[tile] = under[cell]
+			tile += 1
 
 
 # --- board/rules/pair ---
@@ -1392,72 +1594,30 @@ class _PairStack:
 			members.remove(order.pop_back())
 
 
-# --- board/rules/whereabouts ---
-
-const _NO_TILE = -1
-
-
-# Where the tiles are: a position shares its own with its mover and its obstacles alone. Tiles
-# are numbered in the order of their cells at the start, first those on top and then those beneath.
-class _Whereabouts:
-	# `NO_CELL` once a tile has gone. One that lies beneath another keeps the cell that it began in.
-	var cell_of
-	# The tile on top.
-	var tile_at
-	# How many obstacles keep each tile from being picked.
-	var holds
-	# Each tile's kind as the grid has it.
-	var values
-
-	func _init(grid):
-		var cells = grid["cells"]
-		var under = grid["under"]
-		var tiles = _Grid.count_all_tiles(grid)
-		var cell_of_ = _Prelude.ints(tiles, _NO_CELL)
-		var tile_at_ = _Prelude.ints(cells.size(), _NO_TILE)
-		var values_ = _Prelude.ints(tiles, 0)
-		var tile = 0
-		for cell in range(cells.size()):
-			if cells[cell] <= _EMPTY:
-				continue
-			cell_of_[tile] = cell
-			tile_at_[cell] = tile
-			values_[tile] = cells[cell]
-			tile += 1
-		for cell in range(under.size()):
-			if under[cell] == _EMPTY:
-				continue
-			cell_of_[tile] = cell
-			values_[tile] = under[cell]
-			tile += 1
-		cell_of = cell_of_
-		tile_at = tile_at_
-		holds = _Prelude.ints(tiles, 0)
-		values = values_
-
-
 # --- board/obstacles/ice ---
 
 # A frozen tile slides with its ice, and thaws when a move takes a tile from a cell beside it.
 class _Ice:
 	var is_frozen
-	var grid
+	var frozen
+	var cols
 	var whereabouts
 	# The tiles thawed so far, and how many there were before each move.
 	var thawed
 	var thawed_before
 
-	func _init(p_grid, p_whereabouts):
+	func _init(grid, p_whereabouts):
 		thawed = []
 		thawed_before = []
 		is_frozen = _Prelude.flags(p_whereabouts.cell_of.size(), false)
-		grid = p_grid
+		frozen = grid["frozen"]
+		cols = grid["cols"]
 		whereabouts = p_whereabouts
 		reset()
 
 	func strike(_pair, a, b):
 		thawed_before.append(thawed.size())
-		if thawed.size() == grid["frozen"].size():
+		if thawed.size() == frozen.size():
 			return
 		thaw_around(a)
 		thaw_around(b)
@@ -1470,7 +1630,7 @@ class _Ice:
 	func reset():
 		thawed.resize(0)
 		thawed_before.resize(0)
-		for cell in grid["frozen"]:
+		for cell in frozen:
 			freeze(whereabouts.tile_at[cell])
 
 	func freeze(tile):
@@ -1478,15 +1638,52 @@ class _Ice:
 		whereabouts.holds[tile] += 1
 
 	func thaw_around(cell):
+		var col = cell % cols
 		var tile_at = whereabouts.tile_at
-		var holds = whereabouts.holds
-		for neighbour in _Grid.neighbours_of(grid, cell):
-			var tile = tile_at[neighbour]
-			if tile == _NO_TILE or not is_frozen[tile]:
-				continue
-			is_frozen[tile] = false
-			holds[tile] -= 1
-			thawed.append(tile)
+		if cell >= cols:
+			# `thaw_at`, written out.
+			var cell2 = cell - cols
+			var tile = tile_at[cell2]
+			if tile != _NO_TILE and is_frozen[tile]:
+				is_frozen[tile] = false
+				var holds = whereabouts.holds
+				holds[tile] -= 1
+				thawed.append(tile)
+		if cell + cols < tile_at.size():
+			# `thaw_at`, written out.
+			var cell2 = cell + cols
+			var tile = tile_at[cell2]
+			if tile != _NO_TILE and is_frozen[tile]:
+				is_frozen[tile] = false
+				var holds = whereabouts.holds
+				holds[tile] -= 1
+				thawed.append(tile)
+		if col > 0:
+			# `thaw_at`, written out.
+			var cell2 = cell - 1
+			var tile = tile_at[cell2]
+			if tile != _NO_TILE and is_frozen[tile]:
+				is_frozen[tile] = false
+				var holds = whereabouts.holds
+				holds[tile] -= 1
+				thawed.append(tile)
+		if col < cols - 1:
+			# `thaw_at`, written out.
+			var cell2 = cell + 1
+			var tile = tile_at[cell2]
+			if tile != _NO_TILE and is_frozen[tile]:
+				is_frozen[tile] = false
+				var holds = whereabouts.holds
+				holds[tile] -= 1
+				thawed.append(tile)
+
+	func thaw_at(cell):
+		var tile = whereabouts.tile_at[cell]
+		if tile == _NO_TILE or not is_frozen[tile]:
+			return
+		is_frozen[tile] = false
+		whereabouts.holds[tile] -= 1
+		thawed.append(tile)
 
 
 # --- board/obstacles/stacks ---
@@ -1679,7 +1876,9 @@ class _Pass:
 	var stretches
 	# The index of the stretch at each cell that can hold a tile.
 	var stretch_at
+	# The first `loose_count` are the loose stretches.
 	var loose
+	var loose_count
 	var is_loose
 
 	func _init(grid, arrows):
@@ -1690,6 +1889,7 @@ class _Pass:
 				add_stretch_from(grid, arrows, row, col)
 		# A board may start with tiles in mid-air, so the first move packs every stretch.
 		loose = _Order.indexes(stretches.size())
+		loose_count = stretches.size()
 		is_loose = _Prelude.flags(stretches.size(), true)
 
 	# Notes that a tile has come to a cell, or left it.
@@ -1698,7 +1898,8 @@ class _Pass:
 		if is_loose[index]:
 			return
 		is_loose[index] = true
-		loose.append(index)
+		loose[loose_count] = index
+		loose_count += 1
 
 	# Whether two cells that can hold tiles lie in one stretch, so that their tiles slide together.
 	func joins(a, b):
@@ -1714,18 +1915,18 @@ class _Pass:
 			var index = stretch_at[stretch.foot]
 			if not is_loose[index]:
 				is_loose[index] = true
-				loose.append(index)
+				loose[loose_count] = index
+				loose_count += 1
 
 	func is_settled():
-		return loose.size() == 0
+		return loose_count == 0
 
-	# A loose stretch, whose tiles the caller slides before it calls `settle`.
-	func next_loose():
-		return stretches[loose[loose.size() - 1]]
-
-	func settle():
-		var index = loose.pop_back()
+	# A loose stretch, which counts as settled from here on: the caller must slide its tiles.
+	func take_loose():
+		loose_count -= 1
+		var index = loose[loose_count]
 		is_loose[index] = false
+		return stretches[index]
 
 	# Adds the stretch whose foot is this cell, if it is one.
 	func add_stretch_from(grid, arrows, row, col):
@@ -1759,11 +1960,17 @@ class _Pass:
 
 # --- board/rules/mover ---
 
+# Under gravity, the entries for each cell that a game's journal seldom outgrows.
+const _USUAL_SLIDES = 3
+
+
 # Takes tiles out of their cells and lets them fall, and keeps a journal by which to undo it.
 class _Mover:
-	# The journal: for every removal and slide so far, the tile and the cell that it left.
+	# The journal: for each of `size` removals and slides so far, the tile and the cell that it left.
+	var size
 	var tiles
 	var cells
+	var room
 	var cell_of
 	var tile_at
 	var is_shifting
@@ -1772,8 +1979,10 @@ class _Mover:
 	var passes
 
 	func _init(grid, whereabouts):
+		size = 0
 		tiles = []
 		cells = []
+		room = 0
 		passes_by_turn = []
 		passes = []
 		var gravities = grid["gravities"]
@@ -1787,32 +1996,66 @@ class _Mover:
 
 	# Takes a tile out of its cell.
 	func take(tile):
-		tiles.append(tile)
-		cells.append(cell_of[tile])
-		lift(tile)
+		var cell = cell_of[tile]
+		if size + 1 > room:
+			grow()
+		# `note`, written out.
+		var size_ = size
+		tiles[size_] = tile
+		cells[size_] = cell
+		size = size_ + 1
+		cell_of[tile] = _NO_CELL
+		tile_at[cell] = _NO_TILE
+		for at in range(passes.size()):
+			# `loosen`, written out.
+			var pass_ = passes[at]
+			var index = pass_.stretch_at[cell]
+			if not pass_.is_loose[index]:
+				pass_.is_loose[index] = true
+				pass_.loose[pass_.loose_count] = index
+				pass_.loose_count += 1
 
 	# Lets the tiles slide after the move with this number, which took two from cells `a` and `b`.
 	func fall(move, a, b):
 		var passes_ = passes_by_turn[move % passes_by_turn.size()]
 		for at in range(passes_.size()):
 			var pass_ = passes_[at]
+			var start = size
 			var stretches = pass_.stretches
-			while pass_.loose.size() != 0:
-				slide(stretches[pass_.loose[pass_.loose.size() - 1]], a, b)
-				# `settle`, written out.
-				var last = pass_.loose[pass_.loose.size() - 1]
-				pass_.loose.pop_back()
-				pass_.is_loose[last] = false
+			while pass_.loose_count != 0:
+				# `take_loose`, written out.
+				pass_.loose_count -= 1
+				var index = pass_.loose[pass_.loose_count]
+				pass_.is_loose[index] = false
+				slide(stretches[index], a, b)
+			if passes.size() > 1:
+				for pass2 in passes:
+					if pass2 == pass_:
+						continue
+					var stretch_at = pass2.stretch_at
+					for at2 in range(start, size):
+						# `loosen`, written out.
+						var cell = cells[at2]
+						var index = stretch_at[cell]
+						if not pass2.is_loose[index]:
+							pass2.is_loose[index] = true
+							pass2.loose[pass2.loose_count] = index
+							pass2.loose_count += 1
+						# `loosen`, written out.
+						var cell2 = cell_of[tiles[at2]]
+						var index2 = stretch_at[cell2]
+						if not pass2.is_loose[index2]:
+							pass2.is_loose[index2] = true
+							pass2.loose[pass2.loose_count] = index2
+							pass2.loose_count += 1
 
 	# Puts the tile of the journal's last entry back.
 	func undo():
-		# `take_last`, written out.
-		var last = tiles[tiles.size() - 1]
-		tiles.pop_back()
-		if cell_of[last] != _NO_CELL:
-			# `lift`, written out.
-			var cell = cell_of[last]
-			cell_of[last] = _NO_CELL
+		size -= 1
+		var tile = tiles[size]
+		var home = cells[size]
+		var cell = cell_of[tile]
+		if cell != _NO_CELL:
 			tile_at[cell] = _NO_TILE
 			for at in range(passes.size()):
 				# `loosen`, written out.
@@ -1820,39 +2063,24 @@ class _Mover:
 				var index = pass_.stretch_at[cell]
 				if not pass_.is_loose[index]:
 					pass_.is_loose[index] = true
-					pass_.loose.append(index)
-		# `take_last`, written out.
-		var last2 = cells[cells.size() - 1]
-		cells.pop_back()
-		# `put`, written out.
-		cell_of[last] = last2
-		tile_at[last2] = last
+					pass_.loose[pass_.loose_count] = index
+					pass_.loose_count += 1
+		cell_of[tile] = home
+		tile_at[home] = tile
 		for at in range(passes.size()):
 			# `loosen`, written out.
 			var pass_ = passes[at]
-			var index = pass_.stretch_at[last2]
+			var index = pass_.stretch_at[home]
 			if not pass_.is_loose[index]:
 				pass_.is_loose[index] = true
-				pass_.loose.append(index)
+				pass_.loose[pass_.loose_count] = index
+				pass_.loose_count += 1
 
-	# Puts every tile where `start` has it, and empties the journal.
-	func reset(start):
-		tiles.resize(0)
-		cells.resize(0)
-		var cell_of_ = start.cell_of
-		for tile in range(cell_of.size()):
-			cell_of[tile] = cell_of_[tile]
-		var tile_at_ = start.tile_at
-		for cell in range(tile_at.size()):
-			tile_at[cell] = tile_at_[cell]
+	# Call this when the tiles have been put back.
+	func reset():
+		size = 0
 		for pass_ in passes:
-			var stretch_at = pass_.stretch_at
-			for stretch in pass_.stretches:
-				# `loosen`, written out.
-				var index = stretch_at[stretch.foot]
-				if not pass_.is_loose[index]:
-					pass_.is_loose[index] = true
-					pass_.loose.append(index)
+			pass_.loosen_all()
 
 	func add_passes(grid, turn):
 		var own = _RulesPass.passes_of(grid, turn)
@@ -1863,52 +2091,68 @@ class _Mover:
 	# Closes every gap in a stretch; or, where tiles shift, only those that the move left.
 	func slide(stretch, a, b):
 		var foot = stretch.foot
-		var landing = foot
+		var size_ = stretch.size
 		var rise = stretch.rise
-		for height in range(stretch.size):
-			var cell = foot + height * rise
-			var tile = tile_at[cell]
-			if tile == _NO_TILE and (not is_shifting or cell == a or cell == b):
-				continue
-			if tile != _NO_TILE and cell != landing:
-				# `take`, written out.
-				tiles.append(tile)
-				cells.append(cell_of[tile])
-				# `lift`, written out.
-				var cell2 = cell_of[tile]
-				cell_of[tile] = _NO_CELL
-				tile_at[cell2] = _NO_TILE
-				for at in range(passes.size()):
-					# `loosen`, written out.
-					var pass_ = passes[at]
-					var index = pass_.stretch_at[cell2]
-					if not pass_.is_loose[index]:
-						pass_.is_loose[index] = true
-						pass_.loose.append(index)
-				# `put`, written out.
-				cell_of[tile] = landing
-				tile_at[landing] = tile
-				for at in range(passes.size()):
-					# `loosen`, written out.
-					var pass_ = passes[at]
-					var index = pass_.stretch_at[landing]
-					if not pass_.is_loose[index]:
-						pass_.is_loose[index] = true
-						pass_.loose.append(index)
+		var end = foot + size_ * rise
+		# `reserve`, written out.
+		if size + size_ > room:
+			grow()
+		var landing = foot
+		while landing != end and tile_at[landing] != _NO_TILE:
 			landing += rise
+		var cell = landing
+		while cell != end:
+			var tile = tile_at[cell]
+			if tile == _NO_TILE:
+				if is_shifting and cell != a and cell != b:
+					landing += rise
+				cell += rise
+				continue
+			if cell != landing:
+				# `note`, written out.
+				var size2 = size
+				tiles[size2] = tile
+				cells[size2] = cell
+				size = size2 + 1
+				cell_of[tile] = landing
+				tile_at[cell] = _NO_TILE
+				tile_at[landing] = tile
+			landing += rise
+			cell += rise
 
-	func lift(tile):
-		var cell = cell_of[tile]
-		cell_of[tile] = _NO_CELL
-		tile_at[cell] = _NO_TILE
+	func loosen(cell):
 		for at in range(passes.size()):
 			passes[at].loosen(cell)
 
-	func put(tile, cell):
-		cell_of[tile] = cell
-		tile_at[cell] = tile
-		for at in range(passes.size()):
-			passes[at].loosen(cell)
+	# Tells the other passes of the slides that one has made, from an entry of the journal on.
+	func loosen_others(settled, start):
+		for pass_ in passes:
+			if pass_ == settled:
+				continue
+			for at in range(start, size):
+				pass_.loosen(cells[at])
+				pass_.loosen(cell_of[tiles[at]])
+
+	# Makes room in the journal for so many more entries, which are no more than the board has cells.
+	func reserve(entries):
+		if size + entries > room:
+			grow()
+
+	func grow():
+		var tiles_ = tiles
+		var cells_ = cells
+		room = 2 * room + (1 if passes.size() == 0 else _USUAL_SLIDES) * tile_at.size()
+		tiles = _Prelude.ints(room, 0)
+		cells = _Prelude.ints(room, 0)
+		for at in range(size):
+			tiles[at] = tiles_[at]
+			cells[at] = cells_[at]
+
+	func note(tile, cell):
+		var size_ = size
+		tiles[size_] = tile
+		cells[size_] = cell
+		size = size_ + 1
 
 
 # --- board/rules/numbering ---
@@ -2006,7 +2250,7 @@ class _Path:
 # --- board/rules/roster ---
 
 # Which tiles are still in play, by kind. Tiles and kinds are both numbered from 0. Removing a
-# tile, putting it back and drawing a match all take constant time. Hot loops read the lists
+# tile and putting it back take constant time, as does nearly every draw. Hot loops read the lists
 # directly, and only the methods here change them. Their order decides levels, and may not change.
 class _Roster:
 	var kind_of
@@ -2021,13 +2265,15 @@ class _Roster:
 	var matches
 	var place_in_tiles
 	var place_in_kind
-	var kinds_with_count
+	# No kind has more tiles in play than this, so one that has as many is the commonest.
 	var highest_count
+	var commonest
 
 	func _init(p_kind_of, kinds):
 		size = 0
 		matches = 0
 		highest_count = 0
+		commonest = 0
 		var total = p_kind_of.size()
 		kind_of = p_kind_of
 		tiles = _Prelude.ints(total, 0)
@@ -2036,15 +2282,24 @@ class _Roster:
 		count = _Prelude.ints(kinds, 0)
 		place_in_tiles = _Prelude.ints(total, 0)
 		place_in_kind = _Prelude.ints(total, 0)
-		kinds_with_count = _Prelude.ints(total + 1, 0)
-		kinds_with_count[0] = kinds
-		var start_ = start
 		for tile in range(total):
-			start_[p_kind_of[tile] + 1] += 1
+			start[p_kind_of[tile] + 1] += 1
 		for kind in range(kinds):
-			start_[kind + 1] += start_[kind]
+			start[kind + 1] += start[kind]
 		for tile in range(total):
-			add(tile)
+			# `add`, written out.
+			var kind = kind_of[tile]
+			var twins = count[kind]
+			var place = start[kind] + twins
+			place_in_tiles[tile] = size
+			tiles[size] = tile
+			size += 1
+			place_in_kind[tile] = place
+			by_kind[place] = tile
+			count[kind] = twins + 1
+			matches += twins
+			if twins == highest_count:
+				highest_count += 1
 
 	func add(tile):
 		var kind = kind_of[tile]
@@ -2057,8 +2312,6 @@ class _Roster:
 		by_kind[place] = tile
 		count[kind] = twins + 1
 		matches += twins
-		kinds_with_count[twins] -= 1
-		kinds_with_count[twins + 1] += 1
 		if twins == highest_count:
 			highest_count += 1
 
@@ -2068,19 +2321,17 @@ class _Roster:
 		size -= 1
 		# `fill_gap`, written out.
 		var place = place_in_tiles[tile]
-		tiles[place] = tiles[size]
-		place_in_tiles[tiles[size]] = place
+		var tile2 = tiles[size]
+		tiles[place] = tile2
+		place_in_tiles[tile2] = place
 		# `fill_gap`, written out.
 		var last = start[kind] + twins
 		var place2 = place_in_kind[tile]
-		by_kind[place2] = by_kind[last]
-		place_in_kind[by_kind[last]] = place2
+		var tile3 = by_kind[last]
+		by_kind[place2] = tile3
+		place_in_kind[tile3] = place2
 		count[kind] = twins
 		matches -= twins
-		kinds_with_count[twins + 1] -= 1
-		kinds_with_count[twins] += 1
-		if kinds_with_count[highest_count] == 0:
-			highest_count -= 1
 
 	# Gives two tiles in play each other's kinds.
 	func swap_kinds(a, b):
@@ -2097,6 +2348,8 @@ class _Roster:
 	# Two tiles of one kind, uniformly among the `matches`. There must be one.
 	func draw_match(random):
 		var size_ = size
+		if count[commonest] < highest_count:
+			find_commonest()
 		# Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
 		var tickets = highest_count - 1
 		while true:
@@ -2106,10 +2359,24 @@ class _Roster:
 			if ticket < count[kind] - 1:
 				return _Pair.pair_of(tile, twin(tile, kind, ticket))
 
+	# One of the other tiles of this one's kind, by an index from 0.
 	func twin(tile, kind, index):
 		# With no branch, as the processor could not guess on which side of the tile its twin lies.
 		var place = start[kind] + index
 		return by_kind[place + int(place >= place_in_kind[tile])]
+
+	func find_commonest():
+		for kind in range(count.size()):
+			if count[kind] > count[commonest]:
+				commonest = kind
+		highest_count = count[commonest]
+
+	# Moves the list's last tile into the place of the one that leaves.
+	func fill_gap(list, place_of, leaving, last):
+		var place = place_of[leaving]
+		var tile = list[last]
+		list[place] = tile
+		place_of[tile] = place
 
 
 # --- board/rules/position ---
@@ -2124,25 +2391,27 @@ class _Position:
 	var moves_keep
 	# As `cell_of`, for hot loops.
 	var cell_of_tile
+	# Whether any two tiles of a kind that a path joins are a move.
+	var is_plain
+	# Others may read these, but only the position changes them.
+	var links
+	var mover
 	# What has been asked of the position so far, from which budgets are reckoned without a clock.
 	var link_tests
 	var tiles_moved
-	var side_steps
-	var is_plain
+	var is_partnered
 	var whereabouts
-	var links
-	var mover
 	var obstacles
 	# Where each move so far begins in the mover's journal.
 	var move_starts
-	# A copy that is never played, kept from the first `restart` on.
-	var untouched
+	# The links before any move, kept from the first `restart` on.
+	var opening_links
 
 	func _init(p_grid):
 		link_tests = 0.0
 		tiles_moved = 0.0
 		move_starts = []
-		untouched = null
+		opening_links = null
 		var whereabouts_ = _Whereabouts.new(p_grid)
 		var values = whereabouts_.values
 		var families = _Numbering.new(p_grid["cells"].size())
@@ -2154,8 +2423,8 @@ class _Position:
 		opening = p_grid
 		roster = _Roster.new(kind_of, families.values.size())
 		moves_keep = _Grid.is_still(p_grid)
-		side_steps = [-1, 1, -p_grid["cols"], p_grid["cols"]]
 		is_plain = _Grid.has_plain_tiles(p_grid)
+		is_partnered = p_grid["isPartnered"]
 		whereabouts = whereabouts_
 		cell_of_tile = whereabouts_.cell_of
 		links = _Links.new(p_grid)
@@ -2191,7 +2460,7 @@ class _Position:
 	# Whether the kinds of two tiles go together.
 	func are_counterparts(a, b):
 		var values = whereabouts.values
-		return values[b] == _Match.counterpart_of(opening, values[a])
+		return values[b] == (_Match.counterpart_of(opening, values[a]) if is_partnered else values[a])
 
 	# Whether two tiles in play would go together now, if a path joined them.
 	func may_pair(a, b):
@@ -2204,52 +2473,40 @@ class _Position:
 
 	# Whether two tiles in play are a move.
 	func is_legal(a, b):
+		# `linked`, written out.
 		link_tests += 1.0
 		# `linked`, written out.
 		var a2 = cell_of_tile[a]
 		var b2 = cell_of_tile[b]
-		var linked_ = false
 		var right = links.right
 		var left = links.left
-		if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
-			var first = int(max(left[a2], left[b2]))
-			if links.has_clear_column(a2, b2, first, int(min(right[a2], right[b2]))):
-				linked_ = true
-		if not linked_:
-			var bottom = links.bottom
-			var top = links.top
-			if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
-				linked_ = links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
-		if linked_:
+		var bottom = links.bottom
+		var top = links.top
+		var holds = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, int(max(left[a2], left[b2])), int(min(right[a2], right[b2]))) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
+		if holds:
 			# `may_pair`, written out.
+			var chosen = 0
 			var values = whereabouts.values
-			var kind = values[a]
-			var counterpart_of = 0
-			if not opening["isPartnered"]:
-				counterpart_of = kind
-			elif kind == _MOST_INT:
-				counterpart_of = _EMPTY
+			if is_partnered:
+				# `counterpart_of`, written out.
+				var kind = values[a]
+				var counterpart_of = 0
+				if not opening["isPartnered"]:
+					counterpart_of = kind
+				elif kind == _MOST_INT:
+					counterpart_of = _EMPTY
+				else:
+					counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
+				chosen = counterpart_of
 			else:
-				counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
-			var holds = whereabouts.holds
-			linked_ = values[b] == counterpart_of and (is_plain or holds[a] == 0 and holds[b] == 0)
-		return linked_
+				chosen = values[a]
+			var holds2 = whereabouts.holds
+			holds = values[b] == chosen and (is_plain or holds2[a] == 0 and holds2[b] == 0)
+		return holds
 
-	# Whether a tile is hemmed in on every side by others than its twins, and so is in no move.
-	func is_hemmed_in(tile):
-		var tile_at_ = whereabouts.tile_at
-		var kind_of = roster.kind_of
-		var cell = cell_of_tile[tile]
-		if not links.is_enclosed(cell):
-			return false
-		# A step past the end of a row finds no neighbour, but at worst a twin that is then tested.
-		for step in side_steps:
-			var beside = cell + step
-			if beside < 0 or beside >= tile_at_.size() or tile_at_[beside] == _NO_TILE:
-				continue
-			if kind_of[tile_at_[beside]] == kind_of[tile]:
-				return false
-		return true
+	# As `is_legal`, for two of one kind in the roster, and a caller that counts its own work.
+	func are_legal_twins(a, b):
+		return links.linked(cell_of_tile[a], cell_of_tile[b]) and (is_plain or may_pair(a, b))
 
 	func path_of(pair):
 		var from = cell_of_tile[_Pair.first_of(pair)]
@@ -2284,7 +2541,7 @@ class _Position:
 		var gravities = opening["gravities"]
 		var gravity_map = opening["gravityMap"]
 		var is_shifting = opening["isShifting"]
-		var is_partnered = opening["isPartnered"]
+		var is_partnered_ = opening["isPartnered"]
 		var cells = opening["cells"].duplicate()
 		var under = _Prelude.ints(opening["under"].size(), _EMPTY)
 		var frozen = []
@@ -2314,12 +2571,8 @@ class _Position:
 			"isShifting": is_shifting,
 			"frozen": frozen,
 			"under": under,
-			"isPartnered": is_partnered,
+			"isPartnered": is_partnered_,
 		}
-
-	# Makes `scratch` the link test of this position, for a caller to experiment on.
-	func copy_links_to(scratch):
-		scratch.copy_from(links)
 
 	# Gives two tiles in play each other's kinds, for good: a dealer's repair.
 	func swap_kinds(a, b):
@@ -2328,19 +2581,67 @@ class _Position:
 
 	# Removes two tiles, unchecked, and lets the others fall.
 	func play(pair):
-		var tiles = mover.tiles
-		var start = tiles.size()
-		roster.remove(pair >> 15)
-		roster.remove(pair % 32768)
+		var first = pair >> 15
+		var second = pair % 32768
+		var a = cell_of_tile[first]
+		var b = cell_of_tile[second]
+		var size = mover.size
+		var start = size
+		# `remove`, written out.
+		var kind_of = roster.kind_of
+		var kind = kind_of[first]
+		var count = roster.count
+		var twins = count[kind] - 1
+		roster.size -= 1
+		# `fill_gap`, written out.
+		var last = roster.size
+		var place_in_tiles = roster.place_in_tiles
+		var place = place_in_tiles[first]
+		var tiles = roster.tiles
+		var tile = tiles[last]
+		tiles[place] = tile
+		place_in_tiles[tile] = place
+		# `fill_gap`, written out.
+		var start2 = roster.start
+		var last2 = start2[kind] + twins
+		var place_in_kind = roster.place_in_kind
+		var place2 = place_in_kind[first]
+		var by_kind = roster.by_kind
+		var tile2 = by_kind[last2]
+		by_kind[place2] = tile2
+		place_in_kind[tile2] = place2
+		count[kind] = twins
+		roster.matches -= twins
+		# `remove`, written out.
+		var kind2 = kind_of[second]
+		var twins2 = count[kind2] - 1
+		roster.size -= 1
+		# `fill_gap`, written out.
+		var place3 = place_in_tiles[second]
+		var tile3 = tiles[roster.size]
+		tiles[place3] = tile3
+		place_in_tiles[tile3] = place3
+		# `fill_gap`, written out.
+		var last3 = start2[kind2] + twins2
+		var place4 = place_in_kind[second]
+		var tile4 = by_kind[last3]
+		by_kind[place4] = tile4
+		place_in_kind[tile4] = place4
+		count[kind2] = twins2
+		roster.matches -= twins2
 		# `take`, written out.
-		var tile = pair >> 15
-		tiles.append(tile)
-		var cells = mover.cells
 		var cell_of_ = mover.cell_of
-		cells.append(cell_of_[tile])
-		# `lift`, written out.
-		var cell = cell_of_[tile]
-		cell_of_[tile] = _NO_CELL
+		var cell = cell_of_[first]
+		if size + 1 > mover.room:
+			mover.grow()
+		# `note`, written out.
+		var size2 = size
+		var tiles2 = mover.tiles
+		tiles2[size2] = first
+		var cells = mover.cells
+		cells[size2] = cell
+		mover.size = size2 + 1
+		cell_of_[first] = _NO_CELL
 		var tile_at_ = mover.tile_at
 		tile_at_[cell] = _NO_TILE
 		var passes = mover.passes
@@ -2350,14 +2651,21 @@ class _Position:
 			var index = pass_.stretch_at[cell]
 			if not pass_.is_loose[index]:
 				pass_.is_loose[index] = true
-				pass_.loose.append(index)
+				pass_.loose[pass_.loose_count] = index
+				pass_.loose_count += 1
 		# `take`, written out.
-		var tile2 = pair % 32768
-		tiles.append(tile2)
-		cells.append(cell_of_[tile2])
-		# `lift`, written out.
-		var cell2 = cell_of_[tile2]
-		cell_of_[tile2] = _NO_CELL
+		var cell2 = cell_of_[second]
+		var size3 = mover.size
+		if size3 + 1 > mover.room:
+			mover.grow()
+		# `note`, written out.
+		var size4 = size3
+		var tiles3 = mover.tiles
+		tiles3[size4] = second
+		var cells2 = mover.cells
+		cells2[size4] = cell2
+		mover.size = size4 + 1
+		cell_of_[second] = _NO_CELL
 		tile_at_[cell2] = _NO_TILE
 		for at in range(passes.size()):
 			# `loosen`, written out.
@@ -2365,34 +2673,16 @@ class _Position:
 			var index = pass_.stretch_at[cell2]
 			if not pass_.is_loose[index]:
 				pass_.is_loose[index] = true
-				pass_.loose.append(index)
+				pass_.loose[pass_.loose_count] = index
+				pass_.loose_count += 1
 		if not is_plain:
 			for obstacle in obstacles.all:
-				obstacle.strike(pair, cells[start], cells[start + 1])
+				obstacle.strike(pair, a, b)
 		if not moves_keep:
-			# `fall`, written out.
-			var move = move_starts.size()
-			var a = cells[start]
-			var b = cells[start + 1]
-			var passes_by_turn = mover.passes_by_turn
-			var passes2 = passes_by_turn[move % passes_by_turn.size()]
-			for at in range(passes2.size()):
-				var pass_ = passes2[at]
-				var stretches = pass_.stretches
-				while pass_.loose.size() != 0:
-					mover.slide(stretches[pass_.loose[pass_.loose.size() - 1]], a, b)
-					# `settle`, written out.
-					var last = pass_.loose[pass_.loose.size() - 1]
-					pass_.loose.pop_back()
-					pass_.is_loose[last] = false
+			mover.fall(move_starts.size(), a, b)
 		move_starts.append(start)
-		# Most cells that a tile left have been filled again, so the links hear only the outcome.
-		var tile_at2 = whereabouts.tile_at
-		for at in range(start, tiles.size()):
-			links.set_(cells[at], tile_at2[cells[at]] != _NO_TILE)
-			if cell_of_tile[tiles[at]] != _NO_CELL:
-				links.set_(cell_of_tile[tiles[at]], true)
-		tiles_moved += (tiles.size() - start) * 1.0
+		tell_links(start)
+		tiles_moved += (mover.size - start) * 1.0
 
 	# The number of moves played, which is a point that `rewind` can return to.
 	func mark():
@@ -2403,14 +2693,12 @@ class _Position:
 		var touched = []
 		if p_mark == move_starts.size():
 			return touched
-		var tiles = mover.tiles
 		var cells = mover.cells
-		var at = move_starts[p_mark]
-		while at < tiles.size():
+		var tiles = mover.tiles
+		for at in range(move_starts[p_mark], mover.size):
 			touched.append(cells[at])
 			if cell_of_tile[tiles[at]] != _NO_CELL:
 				touched.append(cell_of_tile[tiles[at]])
-			at += 1
 		return touched
 
 	func rewind(p_mark):
@@ -2423,284 +2711,230 @@ class _Position:
 
 	# As rewinding to the start, but in a time that does not grow with the moves played.
 	func restart():
-		var untouched_ = untouched if untouched != null else _Position.new(opening)
-		untouched = untouched_
+		var opening_links_ = opening_links if opening_links != null else _Links.new(opening)
+		opening_links = opening_links_
 		for tile in range(cell_of_tile.size()):
 			if cell_of_tile[tile] == _NO_CELL:
-				roster.add(tile)
+				# `add`, written out.
+				var kind = roster.kind_of[tile]
+				var count = roster.count
+				var twins = count[kind]
+				var place = roster.start[kind] + twins
+				var place_in_tiles = roster.place_in_tiles
+				var size = roster.size
+				place_in_tiles[tile] = size
+				var tiles = roster.tiles
+				tiles[size] = tile
+				roster.size += 1
+				var place_in_kind = roster.place_in_kind
+				place_in_kind[tile] = place
+				var by_kind = roster.by_kind
+				by_kind[place] = tile
+				count[kind] = twins + 1
+				roster.matches += twins
+				if twins == roster.highest_count:
+					roster.highest_count += 1
 		move_starts.resize(0)
-		mover.reset(untouched_.whereabouts)
+		whereabouts.reset(opening)
+		# `reset`, written out.
+		mover.size = 0
+		for pass_ in mover.passes:
+			var stretch_at = pass_.stretch_at
+			for stretch in pass_.stretches:
+				# `loosen`, written out.
+				var index = stretch_at[stretch.foot]
+				if not pass_.is_loose[index]:
+					pass_.is_loose[index] = true
+					pass_.loose[pass_.loose_count] = index
+					pass_.loose_count += 1
 		# `copy_from`, written out.
-		var links_ = untouched_.links
-		links.is_blocked = links_.is_blocked.duplicate()
-		links.left = links_.left.duplicate()
-		links.right = links_.right.duplicate()
-		links.top = links_.top.duplicate()
-		links.bottom = links_.bottom.duplicate()
+		links.is_blocked = opening_links_.is_blocked.duplicate()
+		links.left = opening_links_.left.duplicate()
+		links.right = opening_links_.right.duplicate()
+		links.top = opening_links_.top.duplicate()
+		links.bottom = opening_links_.bottom.duplicate()
 		if is_plain:
 			return
 		_Prelude.fill(whereabouts.holds, 0)
 		for obstacle in obstacles.all:
 			obstacle.reset()
 
+	# Most cells that a tile left have been filled again, so the links hear only the outcome.
+	func tell_links(start):
+		var size = mover.size
+		var tile_at_ = whereabouts.tile_at
+		var cells = mover.cells
+		for at in range(start, size):
+			if tile_at_[cells[at]] == _NO_TILE:
+				links.set_(cells[at], false)
+		var tiles = mover.tiles
+		var is_blocked = links.is_blocked
+		for at in range(start + 2, size):
+			var cell = cell_of_tile[tiles[at]]
+			if not is_blocked[cell]:
+				links.set_(cell, true)
+
 	func undo_move():
 		# `take_last`, written out.
 		var last = move_starts[move_starts.size() - 1]
 		move_starts.pop_back()
 		# A move's first two entries are its removals, and the rest are slides.
+		while mover.size > last + 2:
+			mover.undo()
 		var tiles = mover.tiles
-		var cell_of_ = mover.cell_of
-		var tile_at_ = mover.tile_at
-		var passes = mover.passes
-		var cells = mover.cells
-		while tiles.size() > last + 2:
-			# `undo`, written out.
-			# `take_last`, written out.
-			var last2_2 = tiles[tiles.size() - 1]
-			tiles.pop_back()
-			if cell_of_[last2_2] != _NO_CELL:
-				# `lift`, written out.
-				var cell = cell_of_[last2_2]
-				cell_of_[last2_2] = _NO_CELL
-				tile_at_[cell] = _NO_TILE
-				for at in range(passes.size()):
-					# `loosen`, written out.
-					var pass_ = passes[at]
-					var index = pass_.stretch_at[cell]
-					if not pass_.is_loose[index]:
-						pass_.is_loose[index] = true
-						pass_.loose.append(index)
-			# `take_last`, written out.
-			var last3_2 = cells[cells.size() - 1]
-			cells.pop_back()
-			# `put`, written out.
-			cell_of_[last2_2] = last3_2
-			tile_at_[last3_2] = last2_2
-			for at in range(passes.size()):
-				# `loosen`, written out.
-				var pass_ = passes[at]
-				var index = pass_.stretch_at[last3_2]
-				if not pass_.is_loose[index]:
-					pass_.is_loose[index] = true
-					pass_.loose.append(index)
 		var first = tiles[last]
 		var second = tiles[last + 1]
 		var all = obstacles.all
 		for at in range(all.size() - 1, -1, -1):
 			all[at].undo_strike(first * 32768 + second)
-		roster.add(second)
-		roster.add(first)
-		# `undo`, written out.
-		# `take_last`, written out.
-		var last2 = tiles[tiles.size() - 1]
-		tiles.pop_back()
-		if cell_of_[last2] != _NO_CELL:
-			# `lift`, written out.
-			var cell = cell_of_[last2]
-			cell_of_[last2] = _NO_CELL
-			tile_at_[cell] = _NO_TILE
-			for at in range(passes.size()):
-				# `loosen`, written out.
-				var pass_ = passes[at]
-				var index = pass_.stretch_at[cell]
-				if not pass_.is_loose[index]:
-					pass_.is_loose[index] = true
-					pass_.loose.append(index)
-		# `take_last`, written out.
-		var last3 = cells[cells.size() - 1]
-		cells.pop_back()
-		# `put`, written out.
-		cell_of_[last2] = last3
-		tile_at_[last3] = last2
-		for at in range(passes.size()):
-			# `loosen`, written out.
-			var pass_ = passes[at]
-			var index = pass_.stretch_at[last3]
-			if not pass_.is_loose[index]:
-				pass_.is_loose[index] = true
-				pass_.loose.append(index)
-		# `undo`, written out.
-		# `take_last`, written out.
-		var last4 = tiles[tiles.size() - 1]
-		tiles.pop_back()
-		if cell_of_[last4] != _NO_CELL:
-			# `lift`, written out.
-			var cell = cell_of_[last4]
-			cell_of_[last4] = _NO_CELL
-			tile_at_[cell] = _NO_TILE
-			for at in range(passes.size()):
-				# `loosen`, written out.
-				var pass_ = passes[at]
-				var index = pass_.stretch_at[cell]
-				if not pass_.is_loose[index]:
-					pass_.is_loose[index] = true
-					pass_.loose.append(index)
-		# `take_last`, written out.
-		var last5 = cells[cells.size() - 1]
-		cells.pop_back()
-		# `put`, written out.
-		cell_of_[last4] = last5
-		tile_at_[last5] = last4
-		for at in range(passes.size()):
-			# `loosen`, written out.
-			var pass_ = passes[at]
-			var index = pass_.stretch_at[last5]
-			if not pass_.is_loose[index]:
-				pass_.is_loose[index] = true
-				pass_.loose.append(index)
-
-
-# --- board/rules/loose-game ---
-
-const _WORK_PER_FREED_CELL = 8
-
-
-# The loose game, in which a tile may leave alone, once a path joins it to the cell of any twin,
-# whether or not that twin is still there. No obstacle holds a tile, and a cell is free as soon as
-# any of its tiles has left.
-#
-# Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
-# never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
-# answers decide levels, so a stronger test for the solver belongs elsewhere.
-class _LooseGame:
-	# The work done so far, in link tests or their equal.
-	var work
-	var position
-	# Pairs that are known to be in no solution.
-	var ruled_out
-	var links
-	var is_freed
-	var freed
-
-	func _init(p_position, p_ruled_out):
-		work = 0.0
-		freed = 0
-		position = p_position
-		ruled_out = p_ruled_out
-		links = _Links.new(p_position.opening)
-		is_freed = _Prelude.flags(p_position.roster.kind_of.size(), false)
-
-	# Whether some tile could never go, even under the loose rule.
-	func is_deadlocked():
-		# `copy_links_to`, written out.
-		# `copy_from`, written out.
-		var links_ = position.links
-		links.is_blocked = links_.is_blocked.duplicate()
-		links.left = links_.left.duplicate()
-		links.right = links_.right.duplicate()
-		links.top = links_.top.duplicate()
-		links.bottom = links_.bottom.duplicate()
-		_Prelude.fill(is_freed, false)
-		freed = 0
-		# The kinds that may still have a tile to free. Each round keeps those that do.
-		# `indexes`, written out.
-		var roster = position.roster
-		var count = roster.count.size()
-		var items = _Prelude.ints(count, 0)
-		for at in range(count):
-			items[at] = at
-		var left = items.size()
-		var freed_before = -1
+		# `add`, written out.
+		var kind_of = roster.kind_of
+		var kind = kind_of[second]
+		var count = roster.count
+		var twins = count[kind]
+		var start = roster.start
+		var place = start[kind] + twins
+		var place_in_tiles = roster.place_in_tiles
 		var size = roster.size
-		while freed_before < freed and freed < size:
-			freed_before = freed
-			var kept = 0
-			for at in range(left):
-				items[kept] = items[at]
-				if try_kind(items[at]):
-					kept += 1
-			left = kept
-		work += _WORK_PER_FREED_CELL * freed * 1.0
-		return freed < size
+		place_in_tiles[second] = size
+		var tiles2 = roster.tiles
+		tiles2[size] = second
+		roster.size += 1
+		var place_in_kind = roster.place_in_kind
+		place_in_kind[second] = place
+		var by_kind = roster.by_kind
+		by_kind[place] = second
+		count[kind] = twins + 1
+		roster.matches += twins
+		if twins == roster.highest_count:
+			roster.highest_count += 1
+		# `add`, written out.
+		var kind2 = kind_of[first]
+		var twins2 = count[kind2]
+		var place2 = start[kind2] + twins2
+		var size2 = roster.size
+		place_in_tiles[first] = size2
+		tiles2[size2] = first
+		roster.size += 1
+		place_in_kind[first] = place2
+		by_kind[place2] = first
+		count[kind2] = twins2 + 1
+		roster.matches += twins2
+		if twins2 == roster.highest_count:
+			roster.highest_count += 1
+		mover.undo()
+		mover.undo()
 
-	# Tries each pair of a kind that is not yet freed, and says whether a tile of it is left. A
-	# `PairScan` would stop at every pair here, which makes a plain board a tenth slower to deal.
-	func try_kind(kind):
+
+# --- board/rules/linked-kinds ---
+
+# Spares the tests of kinds that have no link. Where nothing slides a link never breaks, and a new one
+# runs through a cell that was just freed, so only the tiles in sight of that cell need testing.
+class _LinkedKinds:
+	# False only for a kind of which no two tiles are linked.
+	var may_link
+	# Whether some kind is known to have no link, so that freed cells must be heeded.
+	var is_watching
+	var position
+	var links
+	# The ends of paths that may be new, by the way that their lane runs.
+	var by_column
+	var by_row
+
+	# @param links The position's own, or a copy in which more cells are free.
+	func _init(p_position, p_links):
+		is_watching = false
+		position = p_position
+		links = p_links
+		may_link = _Prelude.flags(p_position.roster.count.size(), true)
+		by_column = _CellSet.new(p_position.opening["cells"].size())
+		by_row = _CellSet.new(p_position.opening["cells"].size())
+
+	# Finds out whether a kind has a link. Not for a board with stacks, whose lower tiles are out of sight.
+	func test(kind):
 		var roster = position.roster
 		var start = roster.start
 		var end = start[kind] + roster.count[kind]
-		var is_left = false
 		var cell_of_tile = position.cell_of_tile
-		var is_blocked = links.is_blocked
 		var right = links.right
 		var left = links.left
-		var order = ruled_out.order
-		var members = ruled_out.members
+		var bottom = links.bottom
+		var top = links.top
 		var by_kind = roster.by_kind
-		for a in range(start[kind], end):
+		for a in range(start[kind], end - 1):
 			for b in range(a + 1, end):
-				if not is_freed[by_kind[a]] or not is_freed[by_kind[b]]:
-					# `try_pair`, written out.
-					var a2 = by_kind[a]
-					var b2 = by_kind[b]
-					var one = cell_of_tile[a2]
-					var other = cell_of_tile[b2]
-					if not is_blocked[one]:
-						links.survey(one)
-					if not is_blocked[other]:
-						links.survey(other)
-					work += 1.0
-					# `linked`, written out.
-					var linked = false
-					if (right[one] - left[other]) * (right[other] - left[one]) >= 0:
-						var first = int(max(left[one], left[other]))
-						if links.has_clear_column(one, other, first, int(min(right[one], right[other]))):
-							linked = true
-					if not linked:
-						var bottom = links.bottom
-						var top = links.top
-						if (bottom[one] - top[other]) * (bottom[other] - top[one]) >= 0:
-							linked = links.has_clear_row(
-								one,
-								other,
-								int(max(top[one], top[other])),
-								int(min(bottom[one], bottom[other]))
-							)
-					if linked and (order.size() <= 0 or not members.has(int(min(a2, b2)) * 32768 + int(max(a2, b2)))):
-						# `are_counterparts`, written out.
-						var values = position.whereabouts.values
-						var kind2 = values[a2]
-						var counterpart_of = 0
-						if not position.opening["isPartnered"]:
-							counterpart_of = kind2
-						elif kind2 == _MOST_INT:
-							counterpart_of = _EMPTY
-						else:
-							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-						if values[b2] == counterpart_of:
-							if not is_freed[a2]:
-								is_freed[a2] = true
-								freed += 1
-								links.set_(cell_of_tile[a2], false)
-							if not is_freed[b2]:
-								is_freed[b2] = true
-								freed += 1
-								links.set_(cell_of_tile[b2], false)
-			if not is_freed[by_kind[a]]:
-				is_left = true
-		return is_left
+				# `linked`, written out.
+				var a2 = cell_of_tile[by_kind[a]]
+				var b2 = cell_of_tile[by_kind[b]]
+				if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, int(max(left[a2], left[b2])), int(min(right[a2], right[b2]))) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2]))):
+					return
+		may_link[kind] = false
+		is_watching = true
 
-	func try_pair(a, b):
-		var one = position.cell_of(a)
-		var other = position.cell_of(b)
-		if not links.is_blocked_at(one):
-			links.survey(one)
-		if not links.is_blocked_at(other):
-			links.survey(other)
-		work += 1.0
-		if not links.linked(one, other) or ruled_out.has(a, b):
-			return
-		if not position.are_counterparts(a, b):
-			return
-		free_(a)
-		free_(b)
+	func stop_watching():
+		if is_watching:
+			_Prelude.fill(may_link, true)
+		is_watching = false
 
-	func free_(tile):
-		if is_freed[tile]:
-			return
-		is_freed[tile] = true
-		freed += 1
-		links.set_(position.cell_of(tile), false)
+	# Takes on what was known of the same cells before.
+	func adopt(p_may_link):
+		may_link = p_may_link
+		is_watching = p_may_link.find(false) >= 0
+
+	func note_freed(cell):
+		if is_watching:
+			links.add_ends_through(cell, by_column, by_row)
+
+	# Tests the tiles that the freed cells concern, and adds to `gained` each kind that they link.
+	func catch_up(gained):
+		test_ends(by_column, true, gained)
+		test_ends(by_row, false, gained)
+
+	func test_ends(ends, is_by_column, gained):
+		var tile_at = position.whereabouts.tile_at
+		var roster = position.roster
+		var kind_of = roster.kind_of
+		var cell_of_tile = position.cell_of_tile
+		var right = links.right
+		var left = links.left
+		var bottom = links.bottom
+		var top = links.top
+		var cells = ends.cells
+		var counts = ends.counts
+		var count = roster.count
+		var start = roster.start
+		var by_kind = roster.by_kind
+		var place_in_kind = roster.place_in_kind
+		while ends.size > 0:
+			# `take`, written out.
+			ends.size -= 1
+			var cell = cells[ends.size]
+			counts[cell] = 0
+			var tile = tile_at[cell]
+			if tile == _NO_TILE:
+				continue
+			var kind = kind_of[tile]
+			var index = 0
+			while not may_link[kind] and index < count[kind] - 1:
+				# `twin`, written out.
+				var place = start[kind] + index
+				# `cell_of`, written out.
+				var tile2 = by_kind[place + int(place >= place_in_kind[tile])]
+				var other = cell_of_tile[tile2]
+				if (right[cell] - left[other]) * (right[other] - left[cell]) >= 0 and links.has_clear_column(
+					cell,
+					other,
+					int(max(left[cell], left[other])),
+					int(min(right[cell], right[other]))
+				) if is_by_column else (bottom[cell] - top[other]) * (bottom[other] - top[cell]) >= 0 and links.has_clear_row(
+					cell,
+					other,
+					int(max(top[cell], top[other])),
+					int(min(bottom[cell], bottom[other]))
+				):
+					may_link[kind] = true
+					gained.append(kind)
+				index += 1
 
 
 # --- board/rules/pair-scan ---
@@ -2759,6 +2993,8 @@ class _PairScan:
 		var count = roster.count
 		var cell_of_tile = position.cell_of_tile
 		var left = links.left
+		var bottom = links.bottom
+		var top = links.top
 		var start = roster.start
 		var kind = next_kind
 		while true:
@@ -2776,31 +3012,28 @@ class _PairScan:
 						# `linked`, written out.
 						var a2 = cell_of_tile[a]
 						var b2 = cell_of_tile[b]
-						var linked = false
-						if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
-							var first2 = int(max(left[a2], left[b2]))
-							if links.has_clear_column(a2, b2, first2, int(min(right[a2], right[b2]))):
-								linked = true
-						if not linked:
-							var bottom = links.bottom
-							var top = links.top
-							if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
-								linked = links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
-						if linked:
+						var holds = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, int(max(left[a2], left[b2])), int(min(right[a2], right[b2]))) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
+						if holds:
 							# `may_pair`, written out.
+							var chosen = 0
 							var whereabouts = position.whereabouts
 							var values = whereabouts.values
-							var kind2 = values[a]
-							var counterpart_of = 0
-							if not position.opening["isPartnered"]:
-								counterpart_of = kind2
-							elif kind2 == _MOST_INT:
-								counterpart_of = _EMPTY
+							if position.is_partnered:
+								# `counterpart_of`, written out.
+								var kind2 = values[a]
+								var counterpart_of = 0
+								if not position.opening["isPartnered"]:
+									counterpart_of = kind2
+								elif kind2 == _MOST_INT:
+									counterpart_of = _EMPTY
+								else:
+									counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+								chosen = counterpart_of
 							else:
-								counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-							var holds = whereabouts.holds
-							linked = values[b] == counterpart_of and (position.is_plain or holds[a] == 0 and holds[b] == 0)
-						if not linked:
+								chosen = values[a]
+							var holds2 = whereabouts.holds
+							holds = values[b] == chosen and (position.is_plain or holds2[a] == 0 and holds2[b] == 0)
+						if not holds:
 							second_ += 1
 							continue
 					first = first_
@@ -2850,39 +3083,39 @@ class _SafeMoves:
 		var by_kind = roster.by_kind
 		var cell_of_tile = position.cell_of_tile
 		var left = links.left
+		var bottom = links.bottom
+		var top = links.top
 		if count[kind] == 2:
 			# `is_legal`, written out.
 			var a = by_kind[first]
 			var b = by_kind[first + 1]
+			# `linked`, written out.
 			position.link_tests += 1.0
 			# `linked`, written out.
 			var a2 = cell_of_tile[a]
 			var b2 = cell_of_tile[b]
-			var linked = false
-			if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
-				var first2 = int(max(left[a2], left[b2]))
-				if links.has_clear_column(a2, b2, first2, int(min(right[a2], right[b2]))):
-					linked = true
-			if not linked:
-				var bottom = links.bottom
-				var top = links.top
-				if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
-					linked = links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
-			if linked:
+			var holds = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, int(max(left[a2], left[b2])), int(min(right[a2], right[b2]))) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
+			if holds:
 				# `may_pair`, written out.
+				var chosen = 0
 				var whereabouts = position.whereabouts
 				var values = whereabouts.values
-				var kind2 = values[a]
-				var counterpart_of = 0
-				if not position.opening["isPartnered"]:
-					counterpart_of = kind2
-				elif kind2 == _MOST_INT:
-					counterpart_of = _EMPTY
+				if position.is_partnered:
+					# `counterpart_of`, written out.
+					var kind2 = values[a]
+					var counterpart_of = 0
+					if not position.opening["isPartnered"]:
+						counterpart_of = kind2
+					elif kind2 == _MOST_INT:
+						counterpart_of = _EMPTY
+					else:
+						counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+					chosen = counterpart_of
 				else:
-					counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-				var holds = whereabouts.holds
-				linked = values[b] == counterpart_of and (position.is_plain or holds[a] == 0 and holds[b] == 0)
-			if linked:
+					chosen = values[a]
+				var holds2 = whereabouts.holds
+				holds = values[b] == chosen and (position.is_plain or holds2[a] == 0 and holds2[b] == 0)
+			if holds:
 				return by_kind[first] * 32768 + by_kind[first + 1]
 		if count[kind] != 4:
 			return _NO_PAIR
@@ -2890,35 +3123,33 @@ class _SafeMoves:
 			# `is_legal`, written out.
 			var a = by_kind[first]
 			var b = by_kind[first + mate]
+			# `linked`, written out.
 			position.link_tests += 1.0
 			# `linked`, written out.
 			var a2 = cell_of_tile[a]
 			var b2 = cell_of_tile[b]
-			var linked = false
-			if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
-				var first2 = int(max(left[a2], left[b2]))
-				if links.has_clear_column(a2, b2, first2, int(min(right[a2], right[b2]))):
-					linked = true
-			if not linked:
-				var bottom = links.bottom
-				var top = links.top
-				if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
-					linked = links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
-			if linked:
+			var holds = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, int(max(left[a2], left[b2])), int(min(right[a2], right[b2]))) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
+			if holds:
 				# `may_pair`, written out.
+				var chosen = 0
 				var whereabouts = position.whereabouts
 				var values = whereabouts.values
-				var kind2 = values[a]
-				var counterpart_of = 0
-				if not position.opening["isPartnered"]:
-					counterpart_of = kind2
-				elif kind2 == _MOST_INT:
-					counterpart_of = _EMPTY
+				if position.is_partnered:
+					# `counterpart_of`, written out.
+					var kind2 = values[a]
+					var counterpart_of = 0
+					if not position.opening["isPartnered"]:
+						counterpart_of = kind2
+					elif kind2 == _MOST_INT:
+						counterpart_of = _EMPTY
+					else:
+						counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+					chosen = counterpart_of
 				else:
-					counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-				var holds = whereabouts.holds
-				linked = values[b] == counterpart_of and (position.is_plain or holds[a] == 0 and holds[b] == 0)
-			if not linked:
+					chosen = values[a]
+				var holds2_2 = whereabouts.holds
+				holds = values[b] == chosen and (position.is_plain or holds2_2[a] == 0 and holds2_2[b] == 0)
+			if not holds:
 				continue
 			var third = by_kind[first + (2 if mate == 1 else 1)]
 			var fourth = by_kind[first + (2 if mate == 3 else 3)]
@@ -2927,31 +3158,28 @@ class _SafeMoves:
 			# `linked`, written out.
 			var a3 = cell_of_tile[third]
 			var b3 = cell_of_tile[fourth]
-			var linked2 = false
-			if (right[a3] - left[b3]) * (right[b3] - left[a3]) >= 0:
-				var first2 = int(max(left[a3], left[b3]))
-				if links.has_clear_column(a3, b3, first2, int(min(right[a3], right[b3]))):
-					linked2 = true
-			if not linked2:
-				var bottom = links.bottom
-				var top = links.top
-				if (bottom[a3] - top[b3]) * (bottom[b3] - top[a3]) >= 0:
-					linked2 = links.has_clear_row(a3, b3, int(max(top[a3], top[b3])), int(min(bottom[a3], bottom[b3])))
-			if linked2:
+			var holds2 = (right[a3] - left[b3]) * (right[b3] - left[a3]) >= 0 and links.has_clear_column(a3, b3, int(max(left[a3], left[b3])), int(min(right[a3], right[b3]))) or (bottom[a3] - top[b3]) * (bottom[b3] - top[a3]) >= 0 and links.has_clear_row(a3, b3, int(max(top[a3], top[b3])), int(min(bottom[a3], bottom[b3])))
+			if holds2:
 				# `may_pair`, written out.
+				var chosen = 0
 				var whereabouts = position.whereabouts
 				var values = whereabouts.values
-				var kind2 = values[third]
-				var counterpart_of = 0
-				if not position.opening["isPartnered"]:
-					counterpart_of = kind2
-				elif kind2 == _MOST_INT:
-					counterpart_of = _EMPTY
+				if position.is_partnered:
+					# `counterpart_of`, written out.
+					var kind2 = values[third]
+					var counterpart_of = 0
+					if not position.opening["isPartnered"]:
+						counterpart_of = kind2
+					elif kind2 == _MOST_INT:
+						counterpart_of = _EMPTY
+					else:
+						counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+					chosen = counterpart_of
 				else:
-					counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-				var holds = whereabouts.holds
-				linked2 = values[fourth] == counterpart_of and (position.is_plain or holds[third] == 0 and holds[fourth] == 0)
-			if linked2:
+					chosen = values[third]
+				var holds3 = whereabouts.holds
+				holds2 = values[fourth] == chosen and (position.is_plain or holds3[third] == 0 and holds3[fourth] == 0)
+			if holds2:
 				return by_kind[first] * 32768 + by_kind[first + mate]
 		return _NO_PAIR
 
@@ -2977,15 +3205,261 @@ class _SafeMoves:
 		losers.add(rest[0], rest[1])
 
 
+# --- board/rules/loose-game ---
+
+const _WORK_PER_FREED_CELL = 8
+const _UNTRIED = -1
+
+
+# The loose game, in which a tile may leave alone, once a path joins it to the cell of any twin,
+# whether or not that twin is still there. No obstacle holds a tile, and a cell is free as soon as
+# any of its tiles has left.
+#
+# Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
+# never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
+# answers decide levels, so a stronger test for the solver belongs elsewhere.
+class _LooseGame:
+	# The work done so far, in link tests or their equal.
+	var work
+	var freed
+	# The kinds that have had tiles freed, in order, and again each time.
+	var line
+	var position
+	# Pairs that are known to be in no solution.
+	var ruled_out
+	var links
+	var linked
+	var is_freed
+	# The kinds that may have a tile to free.
+	var open
+	var cells_freed
+	# For each kind, `cells_freed` when it was last tried. Until that grows, it has nothing more to free.
+	var tried_at
+
+	func _init(p_position, p_ruled_out):
+		work = 0.0
+		freed = 0
+		line = []
+		open = []
+		cells_freed = 0
+		position = p_position
+		ruled_out = p_ruled_out
+		links = _Links.new(p_position.opening)
+		linked = _LinkedKinds.new(p_position, links)
+		is_freed = _Prelude.flags(p_position.roster.kind_of.size(), false)
+		tried_at = _Prelude.ints(p_position.roster.count.size(), _UNTRIED)
+
+	# Whether some tile could never go, even under the loose rule.
+	func is_deadlocked():
+		var count = position.roster.count
+		var size = position.roster.size
+		begin(_Prelude.flags(count.size(), true))
+		return not frees(size)
+
+	# @param may_link False only for a kind that has no link in the position.
+	func begin(may_link):
+		links.copy_from(position.links)
+		linked.adopt(may_link.duplicate())
+		_Prelude.fill(is_freed, false)
+		freed = 0
+		cells_freed += 1
+		line = []
+		open.resize(0)
+		for kind in range(may_link.size()):
+			if may_link[kind]:
+				open.append(kind)
+
+	# Plays on, and says whether so many tiles are freed in all before play sticks.
+	func frees(tiles):
+		var at = 0
+		var quiet = 0
+		var by_column = linked.by_column
+		var by_row = linked.by_row
+		while freed < tiles and quiet < open.size():
+			if at == open.size():
+				at = 0
+			var before = freed
+			if tried_at[open[at]] == cells_freed or try_kind(open[at]):
+				at += 1
+				quiet += 1
+			else:
+				# `take_last`, written out.
+				var last = open[open.size() - 1]
+				open.pop_back()
+				if at < open.size():
+					open[at] = last
+				quiet = 0
+			if freed == before:
+				continue
+			quiet = 0
+			# `catch_up`, written out.
+			linked.test_ends(by_column, true, open)
+			linked.test_ends(by_row, false, open)
+		return freed >= tiles
+
+	# Tries some kinds in turn. From here on no kind is spared: to watch costs more, once many tiles go.
+	func follow(p_line):
+		var may_link = linked.may_link
+		for kind in range(may_link.size()):
+			if not may_link[kind]:
+				open.append(kind)
+		linked.stop_watching()
+		for kind in p_line:
+			try_kind(kind)
+
+	# Frees a tile for nothing, even one that has come back into play since the game began.
+	func grant(tile):
+		var kind = position.roster.kind_of[tile]
+		linked.may_link[kind] = true
+		tried_at[kind] = _UNTRIED
+		if open.find(kind) < 0:
+			open.append(kind)
+		free_(tile)
+		linked.catch_up(open)
+
+	# Tries each pair of a kind that is not yet freed, and says whether a tile of it is left. A
+	# `PairScan` would stop at every pair here, which makes a plain board a tenth slower to deal.
+	func try_kind(kind):
+		var freed_ = freed
+		var roster = position.roster
+		var start = roster.start
+		var end = start[kind] + roster.count[kind]
+		var is_left = false
+		var tests = 0
+		tried_at[kind] = cells_freed
+		var cell_of_tile = position.cell_of_tile
+		var right = links.right
+		var left = links.left
+		var bottom = links.bottom
+		var top = links.top
+		var order = ruled_out.order
+		var members = ruled_out.members
+		var by_kind = roster.by_kind
+		for first in range(start[kind], end):
+			var a = by_kind[first]
+			for second in range(first + 1, end):
+				var b = by_kind[second]
+				if is_freed[a] and is_freed[b]:
+					continue
+				tests += 1
+				# `linked`, written out.
+				var a2 = cell_of_tile[a]
+				var b2 = cell_of_tile[b]
+				if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, int(max(left[a2], left[b2])), int(min(right[a2], right[b2]))) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2]))):
+					if order.size() > 0 and members.has(int(min(a, b)) * 32768 + int(max(a, b))):
+						tried_at[kind] = _UNTRIED
+					else:
+						# `are_counterparts`, written out.
+						var chosen = 0
+						var values = position.whereabouts.values
+						if position.is_partnered:
+							# `counterpart_of`, written out.
+							var kind2 = values[a]
+							var counterpart_of = 0
+							if not position.opening["isPartnered"]:
+								counterpart_of = kind2
+							elif kind2 == _MOST_INT:
+								counterpart_of = _EMPTY
+							else:
+								counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+							chosen = counterpart_of
+						else:
+							chosen = values[a]
+						if values[b] == chosen:
+							free_(a)
+							free_(b)
+			if not is_freed[a]:
+				is_left = true
+		work += (tests + _WORK_PER_FREED_CELL * (freed - freed_)) * 1.0
+		if freed > freed_:
+			line.append(kind)
+		return is_left
+
+	func free_pair(a, b, kind):
+		# A pair may be ruled out now, and not after the position has gone further back.
+		if ruled_out.has(a, b):
+			tried_at[kind] = _UNTRIED
+		elif position.are_counterparts(a, b):
+			free_(a)
+			free_(b)
+
+	func free_(tile):
+		if is_freed[tile]:
+			return
+		var cell = position.cell_of_tile[tile]
+		is_freed[tile] = true
+		freed += 1
+		if not links.is_blocked[cell]:
+			return
+		cells_freed += 1
+		links.set_(cell, false)
+		# `note_freed`, written out.
+		if linked.is_watching:
+			linked.links.add_ends_through(cell, linked.by_column, linked.by_row)
+
+
+# --- board/deal/deadlocks ---
+
+# A loose game that frees this many tiles at one go seldom sticks later.
+const _BREAKTHROUGH = 12
+
+
+# Tells whether the loose game is lost at each step of a retreat from a dead end. The answers are
+# those of a fresh game at each step, and come from far fewer link tests.
+#
+# Most steps leave the deadlock as it was. That shows in one generous game, begun at the dead end, in
+# which every tile that comes back is freed for nothing: if even that sticks, a fresh one would.
+class _Deadlocks:
+	var position
+	var game
+	var is_generous
+	# The line of the last game that was won. Most of it wins in the positions nearby.
+	var last_win
+
+	func _init(p_position, ruled_out):
+		is_generous = false
+		last_win = []
+		position = p_position
+		game = _LooseGame.new(p_position, ruled_out)
+
+	func begin_retreat(may_link):
+		game.begin(may_link)
+		is_generous = true
+
+	# Call this for each move that has been taken back.
+	func note_return(pair):
+		if not is_generous:
+			return
+		game.grant(_Pair.first_of(pair))
+		game.grant(_Pair.second_of(pair))
+
+	func is_deadlocked(may_link):
+		var size = position.roster.size
+		if is_generous and not game.frees(int(min(size, game.freed + _BREAKTHROUGH))):
+			return true
+		is_generous = false
+		game.begin(may_link)
+		if not game.frees(int(min(size, _BREAKTHROUGH))):
+			return true
+		game.follow(last_win)
+		if not game.frees(size):
+			return true
+		last_win = game.line
+		return false
+
+
 # --- board/deal/careful-play ---
 
 const _MOST_RUNS = 4
 const _CAREFUL_PLAY_DEAD_ENDS_PER_RUN = 4
+# With no more matches than this, to test them all costs less than to watch for new links.
+const _CAREFUL_PLAY_FEW_MATCHES = 60
 
 
 # Tries to win a shuffle on which moves keep, as it lies. It makes every safe move before it risks
 # one, and at a dead end takes back risks until the position shows no deadlock. Each run begins with
 # the kinds that the last was left with. It is not the solver, which may improve: this decides levels.
+# So does its count of link tests, in which those that it spares count too.
 class _CarefulPlay:
 	# The moves so far, which win once `wins` has said so.
 	var line
@@ -2993,6 +3467,7 @@ class _CarefulPlay:
 	var scan
 	var losers
 	var risks
+	var linked
 	var kinds
 
 	func _init(p_position, random):
@@ -3003,49 +3478,69 @@ class _CarefulPlay:
 		scan = _PairScan.new(p_position, "legal")
 		kinds = _Order.indexes(p_position.roster.count.size())
 		random.shuffle(kinds)
+		linked = _LinkedKinds.new(p_position, p_position.links)
+		if p_position.opening["under"].size() > 0 or p_position.roster.matches <= 2 * _CAREFUL_PLAY_FEW_MATCHES:
+			return
+		for kind in kinds:
+			linked.test(kind)
 
 	func wins():
-		var loose = _LooseGame.new(position, losers)
-		for dead_ends in range(_MOST_RUNS * _CAREFUL_PLAY_DEAD_ENDS_PER_RUN):
+		play_on()
+		if position.roster.size == 0:
+			return true
+		var deadlocks = _Deadlocks.new(position, losers)
+		for dead_ends in range(1, _MOST_RUNS * _CAREFUL_PLAY_DEAD_ENDS_PER_RUN):
+			if risks.size() > 0 and dead_ends % _CAREFUL_PLAY_DEAD_ENDS_PER_RUN == 0:
+				start_again()
+			elif not retreats(deadlocks):
+				return false
 			play_on()
 			if position.roster.size == 0:
 				return true
-			if risks.size() > 0 and dead_ends % _CAREFUL_PLAY_DEAD_ENDS_PER_RUN == _CAREFUL_PLAY_DEAD_ENDS_PER_RUN - 1:
-				put_leftovers_first()
-				back_to(risks[0])
-				risks.resize(0)
-				continue
-			while true:
-				if risks.size() == 0:
-					return false
-				var risk = risks.pop_back()
-				var loser = line[risk["depth"]]
-				back_to(risk)
-				_SafeMoves.rule_out(position, losers, loser)
-				if not loose.is_deadlocked():
-					break
 		return false
 
 	func play_on():
-		_SafeMoves.play_safe_moves(position, line)
+		play_safely()
 		var pair = next_risk()
 		while pair != _NO_PAIR:
-			risks.append({"depth": line.size(), "losers": losers.size()})
-			position.play(pair)
-			line.append(pair)
-			_SafeMoves.play_safe_moves(position, line)
+			var may_link = linked.may_link.duplicate()
+			risks.append({"depth": line.size(), "losers": losers.size(), "mayLink": may_link})
+			play(pair)
+			play_safely()
 			pair = next_risk()
+
+	# Goes round the kinds until none has a safe move.
+	func play_safely():
+		var spared = 0
+		var kind = 0
+		var count = position.roster.count
+		var may_link = linked.may_link
+		var quiet = 0
+		while quiet < count.size():
+			var pair = _SafeMoves.safe_pair(position, kind) if may_link[kind] else _NO_PAIR
+			if pair != _NO_PAIR:
+				play(pair)
+				quiet = 0
+				continue
+			if not may_link[kind]:
+				var tiles = count[kind]
+				spared += tiles - 1 if tiles == 2 or tiles == 4 else 0
+			kind = 0 if kind + 1 == count.size() else kind + 1
+			quiet += 1
+		position.link_tests += spared * 1.0
 
 	func next_risk():
 		var roster = scan.position.roster
 		var start = roster.start
 		var count = position.roster.count
+		var may_link = linked.may_link
 		var order = losers.order
 		var members = losers.members
 		var count2 = roster.count
 		var by_kind = roster.by_kind
 		for kind in kinds:
-			if count[kind] == 0:
+			if not may_link[kind] or count[kind] == 0:
+				position.link_tests += (count[kind] * count[kind] - count[kind] >> 1) * 1.0
 				continue
 			# `over_kind`, written out.
 			# `over`, written out.
@@ -3066,12 +3561,42 @@ class _CarefulPlay:
 				pair = scan.next()
 		return _NO_PAIR
 
+	func play(pair):
+		var a = position.cell_of(_Pair.first_of(pair))
+		var b = position.cell_of(_Pair.second_of(pair))
+		position.play(pair)
+		line.append(pair)
+		if position.roster.matches <= _CAREFUL_PLAY_FEW_MATCHES:
+			linked.stop_watching()
+		if not linked.is_watching:
+			return
+		linked.note_freed(a)
+		linked.note_freed(b)
+		linked.catch_up([])
+		linked.test(position.roster.kind_of[_Pair.first_of(pair)])
+
+	# Takes back risks, and rules each out, until the position shows no deadlock or none is left.
+	func retreats(deadlocks):
+		deadlocks.begin_retreat(linked.may_link)
+		while risks.size() > 0:
+			var risk = risks.pop_back()
+			var undone = _Prelude.slice(line, risk["depth"])
+			back_to(risk)
+			for pair in undone:
+				deadlocks.note_return(pair)
+			_SafeMoves.rule_out(position, losers, undone[0])
+			if not deadlocks.is_deadlocked(linked.may_link):
+				return true
+		return false
+
 	func back_to(risk):
 		position.rewind(risk["depth"])
 		line.resize(risk["depth"])
 		losers.shrink_to(risk["losers"])
+		linked.adopt(risk["mayLink"])
 
-	func put_leftovers_first():
+	# Goes back to before the first risk, and puts first the kinds that were left over.
+	func start_again():
 		var left = []
 		var gone = []
 		for kind in kinds:
@@ -3081,6 +3606,8 @@ class _CarefulPlay:
 				gone.append(kind)
 		_Prelude.reverse(left)
 		kinds = left + gone
+		back_to(risks[0])
+		risks.resize(0)
 
 
 # --- board/obstacles/scatter ---
@@ -3530,11 +4057,7 @@ class _Sightlines:
 	var links
 
 	func _init(grid):
-		var cells = _Grid.replace_tiles(grid["cells"], _EMPTY)
-		links = _Links.new(_Grid.with_cells(grid, cells))
-		for cell in range(cells.size()):
-			if cells[cell] != _WALL:
-				links.survey(cell)
+		links = _Links.new(_Grid.with_cells(grid, _Grid.replace_tiles(grid["cells"], _EMPTY)))
 
 	func joins(a, b):
 		return links.linked(a, b)
@@ -4480,28 +5003,10 @@ class _Tiles:
 
 	# The blank board with a kind on each of its tiles.
 	static func with_kinds(blank, kinds, is_partnered):
-		var rows = blank["rows"]
-		var cols = blank["cols"]
-		var border = blank["border"]
-		var gravities = blank["gravities"]
-		var gravity_map = blank["gravityMap"]
-		var is_shifting = blank["isShifting"]
-		var frozen = blank["frozen"]
 		var cells = blank["cells"].duplicate()
 		var under = blank["under"].duplicate()
 		fill_layer(under, kinds, fill_layer(cells, kinds, 0))
-		return {
-			"rows": rows,
-			"cols": cols,
-			"cells": cells,
-			"border": border,
-			"gravities": gravities,
-			"gravityMap": gravity_map,
-			"isShifting": is_shifting,
-			"frozen": frozen,
-			"under": under,
-			"isPartnered": is_partnered,
-		}
+		return _Grid.with_tiles(blank, cells, under, blank["frozen"], is_partnered)
 
 	# Returns the first tile that is left for the next layer.
 	static func fill_layer(layer, kinds, first):
@@ -7386,21 +7891,22 @@ class _Checker:
 	func copy_entries(schema, value):
 		var copies = {}
 		var source = value if typeof(value) == TYPE_DICTIONARY else copies
+		var is_record = schema["kind"] == "record"
 		var count = 0
 		for entry in schema["entries"]:
-			var given = _Prelude.field_of(source, entry["name"])
+			var given = _Prelude.field_of(source, entry["name"]) if is_record else _Prelude.field_of(source, entry["name"])
 			if given == null and not entry["isRequired"]:
 				continue
 			var copy_ = fail("missing", {}) if given == null else copy(entry["schema"], given)
 			if copy_ == null:
-				if not entry["schema"]["isSkippable"] or schema["kind"] != "record":
+				if not entry["schema"]["isSkippable"] or not is_record:
 					return leave(entry["name"])
 				code = "invalid-input"
 				steps = []
 				continue
 			_Prelude.set_entry(copies, entry["name"], copy_)
 			count += 1
-		if schema["kind"] == "record":
+		if is_record:
 			return copies
 		var names = _Prelude.names_of(source)
 		return copies if names.size() == count else refuse_stranger(schema, source, copies)
@@ -11027,34 +11533,33 @@ class _MatchList:
 				# `linked`, written out.
 				var a2 = cell_of_tile[a]
 				var b2 = cell_of_tile[b]
-				var linked = false
 				var links = position.links
 				var right = links.right
 				var left = links.left
-				if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
-					var first = int(max(left[a2], left[b2]))
-					if links.has_clear_column(a2, b2, first, int(min(right[a2], right[b2]))):
-						linked = true
-				if not linked:
-					var bottom = links.bottom
-					var top = links.top
-					if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
-						linked = links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
-				if linked:
+				var bottom = links.bottom
+				var top = links.top
+				var holds = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, int(max(left[a2], left[b2])), int(min(right[a2], right[b2]))) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
+				if holds:
 					# `may_pair`, written out.
+					var chosen = 0
 					var whereabouts = position.whereabouts
 					var values = whereabouts.values
-					var kind = values[a]
-					var counterpart_of = 0
-					if not position.opening["isPartnered"]:
-						counterpart_of = kind
-					elif kind == _MOST_INT:
-						counterpart_of = _EMPTY
+					if position.is_partnered:
+						# `counterpart_of`, written out.
+						var kind = values[a]
+						var counterpart_of = 0
+						if not position.opening["isPartnered"]:
+							counterpart_of = kind
+						elif kind == _MOST_INT:
+							counterpart_of = _EMPTY
+						else:
+							counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
+						chosen = counterpart_of
 					else:
-						counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
-					var holds = whereabouts.holds
-					linked = values[b] == counterpart_of and (position.is_plain or holds[a] == 0 and holds[b] == 0)
-				if linked:
+						chosen = values[a]
+					var holds2 = whereabouts.holds
+					holds = values[b] == chosen and (position.is_plain or holds2[a] == 0 and holds2[b] == 0)
+				if holds:
 					return pair
 			else:
 				live -= 1
@@ -11148,11 +11653,6 @@ class _Tally:
 			},
 			"games": games_,
 		}
-
-	func rating_with_effort(opening):
-		var rating_ = rating(opening)
-		rating_["effort"] = _TuneTally.rounded(effort())
-		return rating_
 
 	func per_move(sum):
 		return sum * 1.0 / _Prelude.max_float(1.0, moves_by_turns[0] + moves_by_turns[1] + moves_by_turns[2])
@@ -11470,23 +11970,732 @@ class _Aim:
 		grade = int(max(easiest - beyond, int(min(hardest + beyond, grade - grades))))
 
 
-# --- board/tune/scanning-player ---
+# --- board/tune/nearness ---
 
 # The weight of two neighbours. Weights are whole, so that their sums are the same everywhere.
 const _NEAREST_WEIGHT = 720720
-# Past this many matches, a position is judged by a sample with so many legal pairs in it.
-const _LISTED_MATCHES = 2048
+
+
+# The weight that the scanning player gives to a pair of cells.
+class _Nearness:
+	var row_of
+	var col_of
+	var weight_at
+
+	func _init(grid):
+		var rows = grid["rows"]
+		var cols = grid["cols"]
+		var row_of_ = _Prelude.ints(rows * cols, 0)
+		var col_of_ = _Prelude.ints(rows * cols, 0)
+		var weight_at_ = _Prelude.ints(rows + cols, 0)
+		for row in range(rows):
+			for col in range(cols):
+				row_of_[row * cols + col] = row
+				col_of_[row * cols + col] = col
+		for far in range(1, rows + cols):
+			weight_at_[far] = _NEAREST_WEIGHT / far
+		row_of = row_of_
+		col_of = col_of_
+		weight_at = weight_at_
+
+	func weigh(a, b):
+		return weight_at[int(abs(row_of[a] - row_of[b])) + int(abs(col_of[a] - col_of[b]))]
+
+
+# --- board/tune/pair-weights ---
+
+# A weight for every two twins in play, which is 0 unless they are a move. The sum must fit an `int`.
+class _PairWeights:
+	# How many have a weight, and its sum.
+	var size
+	var total
+	var roster
+	# Each kind has a square of the table, in which each of its tiles has a row and a column.
+	var row_of
+	var column_of
+	var table
+	var total_of_kind
+	var kept
+
+	func _init(p_roster):
+		size = 0
+		total = 0
+		table = []
+		total_of_kind = []
+		kept = null
+		roster = p_roster
+		row_of = _Prelude.ints(p_roster.kind_of.size(), 0)
+		column_of = _Prelude.ints(p_roster.kind_of.size(), 0)
+
+	# Starts afresh with the tiles that are in play, and no weights.
+	func clear():
+		var by_kind = roster.by_kind
+		var start = roster.start
+		var count = roster.count
+		var entries = 0
+		for kind in range(count.size()):
+			var column = 0
+			while column < count[kind]:
+				var tile = by_kind[start[kind] + column]
+				row_of[tile] = entries
+				column_of[tile] = column
+				entries += count[kind]
+				column += 1
+		size = 0
+		total = 0
+		table = _Prelude.ints(entries, 0)
+		total_of_kind = _Prelude.ints(count.size(), 0)
+
+	func of(a, b):
+		return table[row_of[a] + column_of[b]]
+
+	func has_kind(kind):
+		return total_of_kind[kind] > 0
+
+	func set_(a, b, weight):
+		var entry = row_of[a] + column_of[b]
+		var old = table[entry]
+		var kind = roster.kind_of[a]
+		table[entry] = weight
+		table[row_of[b] + column_of[a]] = weight
+		size += int(weight > 0) - int(old > 0)
+		total += weight - old
+		total_of_kind[kind] += weight - old
+
+	# Call this when two twins have left the roster.
+	func strike_out(a, b):
+		var kind = roster.kind_of[a]
+		var lost = table[row_of[a] + column_of[b]]
+		var pairs = 1
+		var start = roster.start
+		var by_kind = roster.by_kind
+		for at in range(start[kind], start[kind] + roster.count[kind]):
+			var with_a = table[row_of[a] + column_of[by_kind[at]]]
+			var with_b = table[row_of[b] + column_of[by_kind[at]]]
+			lost += with_a + with_b
+			pairs += int(with_a > 0) + int(with_b > 0)
+		size -= pairs
+		total -= lost
+		total_of_kind[kind] -= lost
+
+	# One of the pairs, by weight, from a list of them in the roster's order. There must be one.
+	func pick(random):
+		var rest = int(random.source.next() * (total * 1.0))
+		var kind = 0
+		while total_of_kind[kind] <= rest:
+			rest -= total_of_kind[kind]
+			kind += 1
+		var start = roster.start
+		var end = start[kind] + roster.count[kind]
+		var by_kind = roster.by_kind
+		var first = start[kind]
+		while true:
+			for second in range(first + 1, end):
+				rest -= table[row_of[by_kind[first]] + column_of[by_kind[second]]]
+				if rest < 0:
+					return by_kind[first] * 32768 + by_kind[second]
+			first += 1
+
+	# Notes the weights as they are, for `restore`.
+	func keep():
+		var size_ = size
+		var total_ = total
+		var table_ = table
+		var total_of_kind_ = total_of_kind
+		kept = {
+			"size": size_,
+			"total": total_,
+			"table": table_.duplicate(),
+			"totalOfKind": total_of_kind_.duplicate(),
+		}
+
+	# Goes back to the weights that were kept, and says whether there are any.
+	func restore():
+		var kept_ = kept
+		if kept_ == null:
+			return false
+		size = kept_["size"]
+		total = kept_["total"]
+		table = kept_["table"].duplicate()
+		total_of_kind = kept_["totalOfKind"].duplicate()
+		return true
+
+
+# --- board/tune/pair-ledger ---
+
+# With so few matches, to test them all costs less than to find those that may have changed.
+const _PAIR_LEDGER_FEW_MATCHES = 16
+
+
+# Keeps the weights of a position's legal pairs from move to move. A move changes few, so it tests only
+# the tiles that slid or were released, and those that a path may have opened for.
+class _PairLedger:
+	var weights
+	var position
+	var nearness
+	var has_begun
+	# The ends of paths that may have opened, by the way that their lanes run.
+	var by_column
+	var by_row
+	# The position as it was last seen: the size of its journal, its blockings and the tiles that it held.
+	var read
+	var blockings
+	var held
+
+	func _init(p_position, p_nearness):
+		has_begun = false
+		read = 0
+		blockings = 0
+		held = []
+		var cells = p_position.opening["cells"]
+		position = p_position
+		nearness = p_nearness
+		weights = _PairWeights.new(p_position.roster)
+		by_column = _CellSet.new(cells.size())
+		by_row = _CellSet.new(cells.size())
+
+	# Call this when the tiles have been put back.
+	func restart():
+		has_begun = false
+
+	# Brings the weights up to date. Once called in a game, it must be called after every move.
+	func update():
+		# Levels rest on the count of tests, so those that are spared count too.
+		position.link_tests += position.roster.matches * 1.0
+		if has_begun:
+			follow_move()
+		else:
+			begin()
+		read = position.mover.size
+		blockings = position.links.blockings
+
+	func begin():
+		has_begun = true
+		held.resize(0)
+		var tile = 0
+		while not position.is_plain and tile < position.cell_of_tile.size():
+			if not position.is_free(tile):
+				held.append(tile)
+			tile += 1
+		if weights.restore():
+			return
+		weights.clear()
+		test_all(false)
+		# Every game of a board that is small enough begins here.
+		if position.mark() == 0:
+			weights.keep()
+
+	func follow_move():
+		var mover = position.mover
+		var tiles = mover.tiles
+		weights.strike_out(tiles[read], tiles[read + 1])
+		var roster = position.roster
+		if roster.matches <= _PAIR_LEDGER_FEW_MATCHES:
+			test_all(false)
+			return
+		# A tile that slid into a free cell may have cut any path.
+		var links = position.links
+		if links.blockings != blockings:
+			test_all(true)
+		var whereabouts = position.whereabouts
+		var tile_at = whereabouts.tile_at
+		var size = mover.size
+		var cells = mover.cells
+		for at in range(read, size):
+			var cell = cells[at]
+			if tile_at[cell] == _NO_TILE:
+				links.add_ends_through(cell, by_column, by_row)
+		var cell_of_tile = position.cell_of_tile
+		var is_plain = position.is_plain
+		var weight_at = nearness.weight_at
+		var row_of = nearness.row_of
+		var col_of = nearness.col_of
+		var table = weights.table
+		var row_of2 = weights.row_of
+		var column_of = weights.column_of
+		var kind_of = roster.kind_of
+		var count = roster.count
+		var start = roster.start
+		var by_kind = roster.by_kind
+		var place_in_kind = roster.place_in_kind
+		var right = links.right
+		var left = links.left
+		var bottom = links.bottom
+		var top = links.top
+		for at in range(read + 2, size):
+			# `test_tile`, written out.
+			var tile = tiles[at]
+			var kind = kind_of[tile]
+			var twins = count[kind] - 1
+			for index in range(twins):
+				# `twin`, written out.
+				var place = start[kind] + index
+				# `test`, written out.
+				var b = by_kind[place + int(place >= place_in_kind[tile])]
+				# `are_legal_twins`, written out.
+				var a = cell_of_tile[tile]
+				var b2 = cell_of_tile[b]
+				var holds = (right[a] - left[b2]) * (right[b2] - left[a]) >= 0 and links.has_clear_column(a, b2, int(max(left[a], left[b2])), int(min(right[a], right[b2]))) or (bottom[a] - top[b2]) * (bottom[b2] - top[a]) >= 0 and links.has_clear_row(a, b2, int(max(top[a], top[b2])), int(min(bottom[a], bottom[b2])))
+				if holds:
+					var holds2 = is_plain
+					if not holds2:
+						# `may_pair`, written out.
+						var chosen = 0
+						var values = whereabouts.values
+						if position.is_partnered:
+							# `counterpart_of`, written out.
+							var kind2 = values[tile]
+							var counterpart_of = 0
+							if not position.opening["isPartnered"]:
+								counterpart_of = kind2
+							elif kind2 == _MOST_INT:
+								counterpart_of = _EMPTY
+							else:
+								counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+							chosen = counterpart_of
+						else:
+							chosen = values[tile]
+						var holds3 = whereabouts.holds
+						holds2 = values[b] == chosen and (is_plain or holds3[tile] == 0 and holds3[b] == 0)
+					holds = holds2
+				if holds:
+					# `weigh`, written out.
+					var a2 = cell_of_tile[tile]
+					var b3 = cell_of_tile[b]
+					weights.set_(
+						tile,
+						b,
+						weight_at[int(abs(row_of[a2] - row_of[b3])) + int(abs(col_of[a2] - col_of[b3]))]
+					)
+				elif table[row_of2[tile] + column_of[b]] > 0:
+					weights.set_(tile, b, 0)
+		if not is_plain:
+			var holds = whereabouts.holds
+			for at in range(held.size() - 1, -1, -1):
+				if holds[held[at]] != 0:
+					continue
+				# `test_tile`, written out.
+				var tile = held[at]
+				var kind = kind_of[tile]
+				var twins = count[kind] - 1
+				for index in range(twins):
+					# `twin`, written out.
+					var place = start[kind] + index
+					# `test`, written out.
+					var b = by_kind[place + int(place >= place_in_kind[tile])]
+					# `are_legal_twins`, written out.
+					var a = cell_of_tile[tile]
+					var b2 = cell_of_tile[b]
+					var holds2 = (right[a] - left[b2]) * (right[b2] - left[a]) >= 0 and links.has_clear_column(a, b2, int(max(left[a], left[b2])), int(min(right[a], right[b2]))) or (bottom[a] - top[b2]) * (bottom[b2] - top[a]) >= 0 and links.has_clear_row(a, b2, int(max(top[a], top[b2])), int(min(bottom[a], bottom[b2])))
+					if holds2:
+						var holds3 = is_plain
+						if not holds3:
+							# `may_pair`, written out.
+							var chosen = 0
+							var values = whereabouts.values
+							if position.is_partnered:
+								# `counterpart_of`, written out.
+								var kind2 = values[tile]
+								var counterpart_of = 0
+								if not position.opening["isPartnered"]:
+									counterpart_of = kind2
+								elif kind2 == _MOST_INT:
+									counterpart_of = _EMPTY
+								else:
+									counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+								chosen = counterpart_of
+							else:
+								chosen = values[tile]
+							holds3 = values[b] == chosen and (is_plain or holds[tile] == 0 and holds[b] == 0)
+						holds2 = holds3
+					if holds2:
+						# `weigh`, written out.
+						var a2 = cell_of_tile[tile]
+						var b3 = cell_of_tile[b]
+						weights.set_(
+							tile,
+							b,
+							weight_at[int(abs(row_of[a2] - row_of[b3])) + int(abs(col_of[a2] - col_of[b3]))]
+						)
+					elif table[row_of2[tile] + column_of[b]] > 0:
+						weights.set_(tile, b, 0)
+				held[at] = held[held.size() - 1]
+				held.pop_back()
+		test_ends(by_column, true)
+		test_ends(by_row, false)
+
+	func test_all(is_legal_only):
+		var roster = position.roster
+		var count = roster.count
+		var links = position.links
+		var right = links.right
+		var total_of_kind = weights.total_of_kind
+		var table = weights.table
+		var row_of = weights.row_of
+		var column_of = weights.column_of
+		var cell_of_tile = position.cell_of_tile
+		var start = roster.start
+		var by_kind = roster.by_kind
+		var left = links.left
+		var bottom = links.bottom
+		var top = links.top
+		for kind in range(count.size()):
+			if count[kind] == 0 or is_legal_only and total_of_kind[kind] <= 0:
+				continue
+			var end = start[kind] + count[kind]
+			for first in range(start[kind], end - 1):
+				var a = by_kind[first]
+				for second in range(first + 1, end):
+					var b = by_kind[second]
+					if not is_legal_only or table[row_of[a] + column_of[b]] > 0:
+						# `test`, written out.
+						var a2 = cell_of_tile[a]
+						var b2 = cell_of_tile[b]
+						var holds = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, int(max(left[a2], left[b2])), int(min(right[a2], right[b2]))) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
+						if holds:
+							var holds2 = position.is_plain
+							if not holds2:
+								# `may_pair`, written out.
+								var chosen = 0
+								var whereabouts = position.whereabouts
+								var values = whereabouts.values
+								if position.is_partnered:
+									# `counterpart_of`, written out.
+									var kind2 = values[a]
+									var counterpart_of = 0
+									if not position.opening["isPartnered"]:
+										counterpart_of = kind2
+									elif kind2 == _MOST_INT:
+										counterpart_of = _EMPTY
+									else:
+										counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+									chosen = counterpart_of
+								else:
+									chosen = values[a]
+								var holds3 = whereabouts.holds
+								holds2 = values[b] == chosen and (position.is_plain or holds3[a] == 0 and holds3[b] == 0)
+							holds = holds2
+						if holds:
+							# `weigh`, written out.
+							var a3 = cell_of_tile[a]
+							var b3 = cell_of_tile[b]
+							var row_of2 = nearness.row_of
+							var col_of = nearness.col_of
+							weights.set_(
+								a,
+								b,
+								nearness.weight_at[int(abs(row_of2[a3] - row_of2[b3])) + int(abs(col_of[a3] - col_of[b3]))]
+							)
+						elif table[row_of[a] + column_of[b]] > 0:
+							weights.set_(a, b, 0)
+
+	func test_released():
+		for at in range(held.size() - 1, -1, -1):
+			if not position.is_free(held[at]):
+				continue
+			test_tile(held[at])
+			held[at] = held[held.size() - 1]
+			held.pop_back()
+
+	func test_tile(tile):
+		var roster = position.roster
+		var kind = roster.kind_of[tile]
+		var twins = roster.count[kind] - 1
+		var links = position.links
+		var right = links.right
+		var cell_of_tile = position.cell_of_tile
+		var start = roster.start
+		var by_kind = roster.by_kind
+		var place_in_kind = roster.place_in_kind
+		var left = links.left
+		var bottom = links.bottom
+		var top = links.top
+		for index in range(twins):
+			# `twin`, written out.
+			var place = start[kind] + index
+			# `test`, written out.
+			var b = by_kind[place + int(place >= place_in_kind[tile])]
+			# `are_legal_twins`, written out.
+			var a = cell_of_tile[tile]
+			var b2 = cell_of_tile[b]
+			var holds = (right[a] - left[b2]) * (right[b2] - left[a]) >= 0 and links.has_clear_column(a, b2, int(max(left[a], left[b2])), int(min(right[a], right[b2]))) or (bottom[a] - top[b2]) * (bottom[b2] - top[a]) >= 0 and links.has_clear_row(a, b2, int(max(top[a], top[b2])), int(min(bottom[a], bottom[b2])))
+			if holds:
+				var holds2 = position.is_plain
+				if not holds2:
+					# `may_pair`, written out.
+					var chosen = 0
+					var whereabouts = position.whereabouts
+					var values = whereabouts.values
+					if position.is_partnered:
+						# `counterpart_of`, written out.
+						var kind2 = values[tile]
+						var counterpart_of = 0
+						if not position.opening["isPartnered"]:
+							counterpart_of = kind2
+						elif kind2 == _MOST_INT:
+							counterpart_of = _EMPTY
+						else:
+							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+						chosen = counterpart_of
+					else:
+						chosen = values[tile]
+					var holds3 = whereabouts.holds
+					holds2 = values[b] == chosen and (position.is_plain or holds3[tile] == 0 and holds3[b] == 0)
+				holds = holds2
+			if holds:
+				# `weigh`, written out.
+				var a2 = cell_of_tile[tile]
+				var b3 = cell_of_tile[b]
+				var row_of = nearness.row_of
+				var col_of = nearness.col_of
+				weights.set_(
+					tile,
+					b,
+					nearness.weight_at[int(abs(row_of[a2] - row_of[b3])) + int(abs(col_of[a2] - col_of[b3]))]
+				)
+			elif weights.table[weights.row_of[tile] + weights.column_of[b]] > 0:
+				weights.set_(tile, b, 0)
+
+	func test(a, b):
+		if position.are_legal_twins(a, b):
+			weights.set_(a, b, nearness.weigh(position.cell_of(a), position.cell_of(b)))
+		elif weights.of(a, b) > 0:
+			weights.set_(a, b, 0)
+
+	# Empties a set of ends. Their tiles can only have gained links, and only by lanes of one way.
+	func test_ends(ends, is_by_column):
+		var whereabouts = position.whereabouts
+		var tile_at = whereabouts.tile_at
+		var roster = position.roster
+		var kind_of = roster.kind_of
+		var links = position.links
+		var right = links.right
+		var cell_of_tile = position.cell_of_tile
+		var table = weights.table
+		var row_of = weights.row_of
+		var column_of = weights.column_of
+		var is_plain = position.is_plain
+		var cells = ends.cells
+		var counts = ends.counts
+		var count = roster.count
+		var start = roster.start
+		var by_kind = roster.by_kind
+		var place_in_kind = roster.place_in_kind
+		var left = links.left
+		var bottom = links.bottom
+		var top = links.top
+		while ends.size > 0:
+			# `take`, written out.
+			ends.size -= 1
+			var cell = cells[ends.size]
+			counts[cell] = 0
+			var tile = tile_at[cell]
+			if tile == _NO_TILE:
+				continue
+			var kind = kind_of[tile]
+			var twins = count[kind] - 1
+			for index in range(twins):
+				# `twin`, written out.
+				var place = start[kind] + index
+				var twin = by_kind[place + int(place >= place_in_kind[tile])]
+				var other = cell_of_tile[twin]
+				if table[row_of[tile] + column_of[twin]] > 0:
+					continue
+				if (right[cell] - left[other]) * (right[other] - left[cell]) < 0 or not links.has_clear_column(
+					cell,
+					other,
+					int(max(left[cell], left[other])),
+					int(min(right[cell], right[other]))
+				) if is_by_column else (bottom[cell] - top[other]) * (bottom[other] - top[cell]) < 0 or not links.has_clear_row(
+					cell,
+					other,
+					int(max(top[cell], top[other])),
+					int(min(bottom[cell], bottom[other]))
+				):
+					continue
+				var holds = is_plain
+				if not holds:
+					# `may_pair`, written out.
+					var chosen = 0
+					var values = whereabouts.values
+					if position.is_partnered:
+						# `counterpart_of`, written out.
+						var kind2 = values[tile]
+						var counterpart_of = 0
+						if not position.opening["isPartnered"]:
+							counterpart_of = kind2
+						elif kind2 == _MOST_INT:
+							counterpart_of = _EMPTY
+						else:
+							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+						chosen = counterpart_of
+					else:
+						chosen = values[tile]
+					var holds2 = whereabouts.holds
+					holds = values[twin] == chosen and (is_plain or holds2[tile] == 0 and holds2[twin] == 0)
+				if holds:
+					var row_of2 = nearness.row_of
+					var col_of = nearness.col_of
+					weights.set_(
+						tile,
+						twin,
+						nearness.weight_at[int(abs(row_of2[cell] - row_of2[other])) + int(abs(col_of[cell] - col_of[other]))]
+					)
+
+
+# --- board/tune/pair-sample ---
+
 const _SAMPLED_PAIRS = 48
-# A match costs about this many times more to draw than to test in its turn.
+# A match is priced at this many times more to draw than to test in its turn.
 const _DRAW_COST = 8
-# To test a tile against so many twins costs less than to see whether it can move at all.
-const _FEW_TWINS = 4
 # With more tiles than this in play, one move changes a position little.
 const _HUGE_TILES = 1500
 # A sample of such a position is then worth keeping, if it took more draws than this.
 const _DEAR_DRAWS = 2048
 # The further moves that it serves.
 const _REUSES = 8
+
+
+# Some legal pairs, drawn at random, that stand for all those of a large position.
+class _PairSample:
+	# How many legal pairs the position is thought to have, and their weight.
+	var choices
+	var weight
+	var position
+	var nearness
+	var random
+	var side_steps
+	# The pairs, and the sum of the weights as far as each.
+	var pairs
+	var sums
+	var total
+	# How many more moves they may serve.
+	var reuses
+
+	func _init(p_position, p_nearness, p_random):
+		choices = 0.0
+		weight = 0.0
+		pairs = []
+		sums = []
+		total = 0.0
+		reuses = 0
+		position = p_position
+		nearness = p_nearness
+		random = p_random
+		side_steps = [-1, 1, -p_position.opening["cols"], p_position.opening["cols"]]
+
+	# Where legal pairs are too scarce to draw, the sample is all of them.
+	func renew():
+		if not draw():
+			list_all()
+
+	# Whether it found enough pairs before a list of them all would have been cheaper.
+	func draw():
+		var roster = position.roster
+		var matches = roster.matches
+		forget()
+		var draws = 1
+		while draws * _DRAW_COST <= matches:
+			var match_ = roster.draw_match(random)
+			if not position.is_legal(_Pair.first_of(match_), _Pair.second_of(match_)):
+				draws += 1
+				continue
+			add(match_)
+			if pairs.size() < _SAMPLED_PAIRS:
+				draws += 1
+				continue
+			var stands_for = matches * 1.0 / draws
+			choices = _SAMPLED_PAIRS * 1.0 * stands_for
+			weight = total * stands_for
+			if roster.size > _HUGE_TILES and draws > _DEAR_DRAWS:
+				reuses = _REUSES
+			return true
+		return false
+
+	# Whether the last sample serves again. It keeps its estimates, and the pairs that are still legal.
+	func reuse():
+		if reuses == 0:
+			return false
+		var pairs_ = pairs
+		forget()
+		for pair in pairs_:
+			var a = _Pair.first_of(pair)
+			var b = _Pair.second_of(pair)
+			if position.is_in_play(a) and position.is_in_play(b) and position.is_legal(a, b):
+				add(pair)
+		var serves = pairs.size() > 0
+		reuses = reuses - 1 if serves else 0
+		return serves
+
+	# One of the pairs, by weight.
+	func pick():
+		var sums_ = sums
+		var drawn = random.fraction() * total
+		var at = 0
+		while sums_[at] <= drawn:
+			at += 1
+		return pairs[at]
+
+	func list_all():
+		var by_kind = position.roster.by_kind
+		var start = position.roster.start
+		var count = position.roster.count
+		var matches = position.roster.matches
+		# Levels rest on the count of tests, so those that are spared count too.
+		position.link_tests += matches * 1.0
+		forget()
+		var kind = 0
+		while kind < count.size():
+			var open = []
+			var at = start[kind]
+			while at < start[kind] + count[kind]:
+				var tile = by_kind[at]
+				if not is_hemmed_in(tile):
+					open.append(tile)
+				at += 1
+			var a = 0
+			while a < open.size():
+				var b = a + 1
+				while b < open.size():
+					if position.are_legal_twins(open[a], open[b]):
+						add(_Pair.pair_of(open[a], open[b]))
+					b += 1
+				a += 1
+			kind += 1
+		choices = pairs.size() * 1.0
+		weight = total
+
+	# Whether a tile is hemmed in on every side by others than its twins, and so is in no move.
+	func is_hemmed_in(tile):
+		var kind_of = position.roster.kind_of
+		var cell = position.cell_of(tile)
+		if not position.links.is_enclosed(cell):
+			return false
+		# A step past the end of a row finds no neighbour, but at worst a twin that is then tested.
+		for step in side_steps:
+			if cell + step < 0 or cell + step >= position.opening["cells"].size():
+				continue
+			var beside = position.tile_at(cell + step)
+			if beside != _NO_TILE and kind_of[beside] == kind_of[tile]:
+				return false
+		return true
+
+	func forget():
+		pairs = []
+		sums = []
+		total = 0.0
+
+	func add(pair):
+		var cell_of_tile = position.cell_of_tile
+		total += nearness.weigh(cell_of_tile[_Pair.first_of(pair)], cell_of_tile[_Pair.second_of(pair)]) * 1.0
+		pairs.append(pair)
+		sums.append(total)
+
+
+# --- board/tune/scanning-player ---
+
+# Past this many matches, a position is judged by a sample. The weights of so many fit an `int`.
+const _LISTED_MATCHES = 2048
 
 
 # A model of a person, who spends time looking for a pair and sees near pairs first. A legal pair's
@@ -11496,36 +12705,24 @@ class _ScanningPlayer:
 	var position
 	var tally
 	var random
-	var row_of
-	# The legal pairs that were last found, and the sum of the weights as far as each.
-	var pairs
-	var sums
-	var found
-	var total
-	# How many legal pairs the position is thought to have, and their weight in neighbours.
-	var choices
-	var weight
-	# How many more moves those pairs may serve.
-	var reuses
+	var ledger
+	var sample
 
 	func _init(p_position, p_random):
 		tally = _Tally.new()
-		pairs = []
-		sums = []
-		found = 0
-		total = 0.0
-		choices = 0.0
-		weight = 0.0
-		reuses = 0
-		var cells = p_position.opening["cells"]
-		var cols = p_position.opening["cols"]
+		var nearness = _Nearness.new(p_position.opening)
 		position = p_position
 		random = p_random
-		row_of = _Prelude.ints(cells.size(), 0)
-		for cell in range(cells.size()):
-			row_of[cell] = cell / cols
+		ledger = _PairLedger.new(p_position, nearness)
+		sample = _PairSample.new(p_position, nearness, p_random)
 
 	func watch():
+		# `put_back`, written out.
+		var move_starts = position.move_starts
+		if move_starts.size() > 0:
+			position.restart()
+		# `restart`, written out.
+		ledger.has_begun = false
 		# `count_tiles`, written out.
 		var opening = position.opening
 		var cells = opening["cells"]
@@ -11536,185 +12733,75 @@ class _ScanningPlayer:
 		var in_view = tiles
 		var looks = 0.0
 		var stacks = position.obstacles.stacks
-		var source = random.source
+		var roster = position.roster
+		var weights = ledger.weights
 		var cell_of_tile = position.cell_of_tile
 		var links = position.links
 		var moves_by_turns = tally.moves_by_turns
-		look()
-		while found > 0:
-			looks += in_view * 1.0 / weight
-			# `pick`, written out.
-			var drawn = source.next() * total
-			var at = 0
-			while sums[at] <= drawn:
-				at += 1
-			var pair = pairs[at]
+		while true:
+			var is_reused = sample.reuse()
+			var is_sampled = is_reused or roster.matches > _LISTED_MATCHES
+			if not is_sampled:
+				# `update`, written out.
+				var position_ = ledger.position
+				position_.link_tests += position_.roster.matches * 1.0
+				if ledger.has_begun:
+					ledger.follow_move()
+				else:
+					ledger.begin()
+				ledger.read = position_.mover.size
+				ledger.blockings = position_.links.blockings
+			elif not is_reused:
+				# `renew`, written out.
+				if not sample.draw():
+					sample.list_all()
+			var choices = sample.choices if is_sampled else weights.size * 1.0
+			if choices == 0.0:
+				break
+			looks += in_view / ((sample.weight if is_sampled else weights.total * 1.0) / (_NEAREST_WEIGHT * 1.0))
+			var chosen = 0
+			if is_sampled:
+				# `pick`, written out.
+				var drawn = sample.random.source.next() * sample.total
+				var at = 0
+				var sums = sample.sums
+				while sums[at] <= drawn:
+					at += 1
+				chosen = sample.pairs[at]
+			else:
+				chosen = weights.pick(random)
 			# `turns_of`, written out.
-			var from = cell_of_tile[pair >> 15]
+			var from = cell_of_tile[chosen >> 15]
 			# `count_move`, written out.
-			var turns = _Path.count_turns(opening, links, from, cell_of_tile[pair % 32768])
+			var turns = _Path.count_turns(opening, links, from, cell_of_tile[chosen % 32768])
 			moves_by_turns[turns] += 1.0
 			tally.choices_seen += choices
-			if (_NO_TILE if stacks == null else stacks.beneath[pair >> 15]) == _NO_TILE:
+			if (_NO_TILE if stacks == null else stacks.beneath[chosen >> 15]) == _NO_TILE:
 				in_view -= 1
-			if (_NO_TILE if stacks == null else stacks.beneath[pair % 32768]) == _NO_TILE:
+			if (_NO_TILE if stacks == null else stacks.beneath[chosen % 32768]) == _NO_TILE:
 				in_view -= 1
-			position.play(pair)
-			look()
+			position.play(chosen)
 		# `count_effort`, written out.
-		var looks2 = looks / (int(max(1, position.move_starts.size())) * 1.0)
+		var looks2 = looks / (int(max(1, move_starts.size())) * 1.0)
 		tally.efforts += looks2
 		tally.squared_efforts += looks2 * looks2
 		# `count_game`, written out.
-		var is_won = position.roster.size == 0
+		var is_won = roster.size == 0
 		tally.games += 1
 		if is_won:
 			tally.wins += 1
-		position.restart()
 
-	func look():
-		if reuses > 0 and reuse_sample():
-			return
-		reuses = 0
-		if position.roster.matches <= _LISTED_MATCHES or not draw_sample():
-			list_all()
+	func rating():
+		put_back()
+		var rating_ = tally.rating(position)
+		rating_["effort"] = _TuneTally.rounded(tally.effort())
+		return rating_
 
-	# Half the time of a tuned board is spent here, and a `PairScan` would add a fifth to it.
-	func list_all():
-		# `forget`, written out.
-		found = 0
-		total = 0.0
-		var roster = position.roster
-		var count = roster.count
-		var links = position.links
-		var right = links.right
-		var whereabouts = position.whereabouts
-		var values = whereabouts.values
-		var opening = position.opening
-		var is_partnered = opening["isPartnered"]
-		var cell_of_tile = position.cell_of_tile
-		var is_plain = position.is_plain
-		var start = roster.start
-		var by_kind = roster.by_kind
-		var left = links.left
-		var bottom = links.bottom
-		var top = links.top
-		var holds = whereabouts.holds
-		var cols = opening["cols"]
-		var kind = 0
-		while kind < count.size():
-			var end = start[kind] + count[kind]
-			for a in range(start[kind], end - 1):
-				var tile = by_kind[a]
-				if end - a > _FEW_TWINS and position.is_hemmed_in(tile):
-					# Levels rest on the count of tests, so those that are spared count too.
-					position.link_tests += (end - a - 1) * 1.0
-					continue
-				for b in range(a + 1, end):
-					# `is_legal`, written out.
-					var b2 = by_kind[b]
-					position.link_tests += 1.0
-					# `linked`, written out.
-					var a2 = cell_of_tile[tile]
-					var b3 = cell_of_tile[b2]
-					var linked = false
-					if (right[a2] - left[b3]) * (right[b3] - left[a2]) >= 0:
-						var first = int(max(left[a2], left[b3]))
-						if links.has_clear_column(a2, b3, first, int(min(right[a2], right[b3]))):
-							linked = true
-					if not linked:
-						if (bottom[a2] - top[b3]) * (bottom[b3] - top[a2]) >= 0:
-							linked = links.has_clear_row(a2, b3, int(max(top[a2], top[b3])), int(min(bottom[a2], bottom[b3])))
-					if linked:
-						# `may_pair`, written out.
-						var kind2 = values[tile]
-						var counterpart_of = 0
-						if not is_partnered:
-							counterpart_of = kind2
-						elif kind2 == _MOST_INT:
-							counterpart_of = _EMPTY
-						else:
-							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-						linked = values[b2] == counterpart_of and (is_plain or holds[tile] == 0 and holds[b2] == 0)
-					if linked:
-						# `add`, written out.
-						var pair = tile * 32768 + by_kind[b]
-						var found_ = found
-						var a3 = cell_of_tile[pair >> 15]
-						var b4 = cell_of_tile[pair % 32768]
-						var down = row_of[b4] - row_of[a3]
-						var across = b4 - a3 - down * cols
-						total += _NEAREST_WEIGHT / (int(abs(down)) + int(abs(across))) * 1.0
-						if found_ == pairs.size():
-							pairs.append(0)
-							sums.append(0.0)
-						pairs[found_] = pair
-						sums[found_] = total
-						found += 1
-			kind += 1
-		# `estimate`, written out.
-		choices = found * 1.0
-		weight = total * 1.0 / _NEAREST_WEIGHT
-
-	# Whether it found enough pairs before a list of them all would have been cheaper.
-	func draw_sample():
-		var matches = position.roster.matches
-		forget()
-		var draws = 1
-		while draws * _DRAW_COST <= matches:
-			var match_ = position.roster.draw_match(random)
-			if position.is_legal(_Pair.first_of(match_), _Pair.second_of(match_)):
-				add(match_)
-			if found < _SAMPLED_PAIRS:
-				draws += 1
-				continue
-			estimate(matches * 1.0 / draws)
-			if position.roster.size > _HUGE_TILES and draws > _DEAR_DRAWS:
-				reuses = _REUSES
-			return true
-		return false
-
-	# Keeps those of the sample that are still legal, and its estimate. Whether there are any.
-	func reuse_sample():
-		var sample = _Prelude.slice(pairs, 0, found)
-		reuses -= 1
-		forget()
-		for pair in sample:
-			var a = _Pair.first_of(pair)
-			var b = _Pair.second_of(pair)
-			if position.is_in_play(a) and position.is_in_play(b) and position.is_legal(a, b):
-				add(pair)
-		return found > 0
-
-	# @param stands_for How many legal pairs there are for each that was found.
-	func estimate(stands_for):
-		choices = found * 1.0 * stands_for
-		weight = total * stands_for / (_NEAREST_WEIGHT * 1.0)
-
-	func forget():
-		found = 0
-		total = 0.0
-
-	func add(pair):
-		var found_ = found
-		var a = position.cell_of(_Pair.first_of(pair))
-		var b = position.cell_of(_Pair.second_of(pair))
-		var down = row_of[b] - row_of[a]
-		var across = b - a - down * position.opening["cols"]
-		total += _NEAREST_WEIGHT / (int(abs(down)) + int(abs(across))) * 1.0
-		if found_ == pairs.size():
-			pairs.append(0)
-			sums.append(0.0)
-		pairs[found_] = pair
-		sums[found_] = total
-		found += 1
-
-	func pick():
-		var drawn = random.fraction() * total
-		var at = 0
-		while sums[at] <= drawn:
-			at += 1
-		return pairs[at]
+	# Left until it is needed, as most boards are dropped after one game.
+	func put_back():
+		if position.mark() > 0:
+			position.restart()
+		ledger.restart()
 
 
 # --- board/tune/gauge ---
@@ -11796,7 +12883,7 @@ class _Gauge:
 		return _TuneTally.rounded(player.tally.effort())
 
 	func rating():
-		return player.tally.rating_with_effort(player.position)
+		return player.rating()
 
 	func wants_more(p_error):
 		if games() >= _GAUGE_MOST_GAMES or work() >= _GAUGE_MOST_WORK:
@@ -13607,6 +14694,25 @@ class _Rescue:
 		}
 
 
+# --- board/game/reshuffling ---
+
+# A reshuffle yet to be worked out. It holds nothing that play changes, so any thread may do that.
+class _Reshuffling:
+	var grid
+	var start
+	var options
+	var random
+
+	func _init(p_grid, p_start, p_options, p_random):
+		grid = p_grid
+		start = p_start
+		options = p_options
+		random = p_random
+
+	func work_out():
+		return _Rescue.reshuffle_step(_Position.new(grid), start, options, random)
+
+
 # --- board/game/sowing ---
 
 # How many cells are tried for a pair's first tile, to find one that a path leads from.
@@ -13647,8 +14753,6 @@ class _Sowing:
 	func sow_at(first, second):
 		if cells[first] != _EMPTY or cells[second] != _EMPTY:
 			return
-		links.survey(first)
-		links.survey(second)
 		if not links.linked(first, second):
 			return
 		mark(first, _BLANK)
@@ -13681,7 +14785,6 @@ class _Sowing:
 		for cell in shuffled(vacancies.snug(cells)):
 			if _Grid.distance_between(grid, first, cell) < least_distance:
 				continue
-			links.survey(cell)
 			if links.linked(first, cell):
 				return cell
 		return _NO_CELL
@@ -14053,16 +15156,28 @@ class _Game:
 
 	# Rearranges the tiles so that the board can be won. The same game gets the same arrangement.
 	func reshuffle(given):
-		var position = timeline.table.position
-		var options = _CoreOptions.read_options(_GAME_RESHUFFLE_OPTIONS, given, "reshuffle-options")
-		if options is _Refusal:
-			return options
-		if position.roster.size == 0:
+		var reshuffling_ = reshuffling(given)
+		if reshuffling_ is _Refusal:
+			return reshuffling_
+		if timeline.table.position.roster.size == 0:
 			return no_change()
-		var step = _Rescue.reshuffle_step(position, start, options, random_for("reshuffle"))
+		var step = reshuffling_.work_out()
 		if step is _Refusal:
 			return step
 		return take(step)
+
+	# The slow part of `reshuffle`, which Godot's board view gives to a thread.
+	func reshuffling(given):
+		var options = _CoreOptions.read_options(_GAME_RESHUFFLE_OPTIONS, given, "reshuffle-options")
+		if options is _Refusal:
+			return options
+		var grid = timeline.table.position.grid()
+		return _Reshuffling.new(grid, start, options, random_for("reshuffle"))
+
+	# Takes a step that was worked out for this very position. It is not judged.
+	func take(step):
+		timeline.append(step)
+		return advance()
 
 	# Makes a lost position winnable by moving few tiles. If a hint finds a win, no step is taken.
 	func rescue():
@@ -14136,10 +15251,6 @@ class _Game:
 		if pair is _Refusal:
 			return pair
 		return take({"action": action, "cells": [_Prelude.as_int(a), _Prelude.as_int(b)]})
-
-	func take(step):
-		timeline.append(step)
-		return advance()
 
 	func advance():
 		var table = timeline.table
@@ -14336,7 +15447,7 @@ class _Rate:
 		if options.text("player") == "scanning":
 			var scanning = _ScanningPlayer.new(position, random)
 			watch_games(scanning, position, options)
-			return scanning.tally.rating_with_effort(position)
+			return scanning.rating()
 		var careless = _CarelessPlayer.new(position, random)
 		watch_games(careless, position, options)
 		return careless.tally.rating(position)
@@ -14418,12 +15529,14 @@ class _Quote:
 
 # Puts phrases into the sentences of one language. In a sentence, `{{name}}` stands for a detail:
 # a phrase is worded in turn, and a list's items are joined by commas. A style may follow a colon.
+# With no name, as in `{{:minFloor}}`, the gap stands for that option, or for its label.
 #
 # | Style | Shows |
 # | --- | --- |
 # | `quote` | A user's value, with its text in quotes and a list in brackets. |
 # | `field` | The keys that lead to an option, as `rooms.elite.perRoute[0]`. |
 # | `fields` | A list of such options, as alternatives. |
+# | `option` | The name of an option, or its label. |
 # | `index` | A cell, row, column or node id, or a list of them, as the runtime counts. |
 # | `share` | A number from 0 to 1, with two decimals. |
 # | `#tile` | A count and an English noun: `1 tile`, `2 tiles`. |
@@ -14459,12 +15572,15 @@ class _Wording:
 			var gap_and_rest = _Prelude.split_text(pieces[at], "}}")
 			var name_and_style = _Prelude.split_text(gap_and_rest[0], ":")
 			var style = name_and_style[1] if name_and_style.size() > 1 else ""
-			var shown = show(_Prelude.get_entry(details, name_and_style[0]), style)
+			var name = name_and_style[0]
+			var shown = label_of(style) if name == "" else show(_Prelude.get_entry(details, name), style)
 			filled = "%s%s%s" % [filled, shown, _Prelude.join_texts(_Prelude.slice(gap_and_rest, 1), "}}")]
 		return filled
 
 	func show(detail, style):
 		var is_quoted = style == "quote" or style == "index"
+		if style == "option":
+			return label_of(str(detail))
 		if _Prelude.is_text(detail):
 			return _Quote.quote(str(detail)) if is_quoted else str(detail)
 		if _Prelude.is_number(detail):
@@ -14501,7 +15617,9 @@ class _Wording:
 			return "[%s]" % [_Prelude.join_texts(shown, ", ")]
 		if style != "field":
 			return _Prelude.join_texts(shown, fill("list-or" if style == "fields" else "list-comma", {}))
-		var name = _Quote.show_field(shown)
+		return label_of(_Quote.show_field(shown))
+
+	func label_of(name):
 		return _Prelude.or_else(labels.get(name), name)
 
 
@@ -14607,8 +15725,12 @@ class _Bounds:
 		least = p_least
 		most = p_most
 
-	func holds(count):
-		return count >= least and count <= most
+	func holds(p_count):
+		return p_count >= least and p_count <= most
+
+	# How many numbers it holds.
+	func count():
+		return most - least + 1
 
 	# What lies within both. It is empty if its least is above its most.
 	func and_(other):
@@ -14972,87 +16094,6 @@ class _LayoutOptions:
 		return options.within("layout", _LAYOUT_OPTIONS)
 
 
-# --- map/link/graph ---
-
-class _LinkGraph:
-	# A list of zeros for each node or floor, to which the boss's item can be added without moving it.
-	static func ints_before_boss(count):
-		var items = _Prelude.ints(count + 1, 0)
-		items.pop_back()
-		return items
-
-
-# Each node's neighbours in one direction: `nodes[start[node]]` up to `nodes[start[node + 1]]`.
-class _Neighbours:
-	var start
-	var nodes
-
-	func _init(p_start, p_nodes):
-		start = p_start
-		nodes = p_nodes
-
-	func of(node):
-		var first = start[node]
-		var end = start[node + 1]
-		# Nearly every node has one or two, and writing those out is much quicker than slicing.
-		if end == first + 1:
-			return [nodes[first]]
-		return [nodes[first], nodes[first + 1]] if end == first + 2 else _Prelude.slice(nodes, first, end)
-
-	# The same links, seen from their other ends, which are `count` nodes.
-	func reversed(count):
-		# Each entry begins as the end of its node's run, and is counted down to the run's start.
-		var back_start = _Prelude.ints(count + 1, 0)
-		for link in range(nodes.size()):
-			back_start[nodes[link]] += 1
-		for node in range(1, count + 1):
-			back_start[node] += back_start[node - 1]
-		var back_nodes = _Prelude.ints(nodes.size(), 0)
-		for node in range(start.size() - 2, -1, -1):
-			var link = start[node]
-			while link < start[node + 1]:
-				var other = nodes[link]
-				back_start[other] -= 1
-				back_nodes[back_start[other]] = node
-				link += 1
-		return _Neighbours.new(back_start, back_nodes)
-
-
-# A map's nodes and links, as the algorithms see them. Nodes are numbered floor by floor.
-class _Graph:
-	# The first node of each floor, and at the end the number of nodes.
-	var floor_start
-	# Each node's column.
-	var columns
-	# The nodes that each node leads to.
-	var up
-
-	func _init(p_floor_start, p_columns, p_up):
-		floor_start = p_floor_start
-		columns = p_columns
-		up = p_up
-
-	# Each node's floor.
-	func list_floors():
-		var floors = []
-		var floor_ = 1
-		while floor_ < floor_start.size():
-			while floors.size() < floor_start[floor_]:
-				floors.append(floor_ - 1)
-			floor_ += 1
-		return floors
-
-	# Adds a floor with one node, which every node of the top floor leads to.
-	func add_boss(column):
-		var boss = columns.size()
-		for node in range(floor_start[floor_start.size() - 2], boss):
-			up.nodes.append(boss)
-			up.start[node + 1] = up.nodes.size()
-		columns.append(column)
-		floor_start.append(columns.size())
-		up.start.append(up.nodes.size())
-
-
 # --- map/records ---
 # The records of a stored map.
 
@@ -15068,13 +16109,13 @@ class _Records:
 		return floors if nodes[nodes.size() - 1]["floor"] == floors else floors - 1
 
 	# The first node of each floor, the boss's too, and at the end the number of nodes.
-	static func list_floor_starts(map):
+	static func list_floor_starts(nodes, floors):
 		var starts = []
-		for node in map["nodes"]:
+		for node in nodes:
 			while starts.size() <= node["floor"]:
 				starts.append(node["id"])
-		while starts.size() <= map["floors"] + 1:
-			starts.append(map["nodes"].size())
+		while starts.size() <= floors + 1:
+			starts.append(nodes.size())
 		return starts
 
 
@@ -15424,7 +16465,7 @@ class _MapShape:
 			if widths.size() == 0:
 				_Prelude.set_entry(recorded, "width", width.pair())
 			else:
-				_Prelude.set_entry(recorded, "widths", widths.duplicate())
+				_Prelude.set_entry(recorded, "widths", widths)
 			_Prelude.set_entry(recorded, "branching", branching)
 		if starts_ != null:
 			_Prelude.set_entry(recorded, "starts", starts_)
@@ -15742,8 +16783,6 @@ class _Rulebook:
 	var pool_index
 	# For each floor, the rooms that it can hold whatever the links are. Planning lists them.
 	var choices
-	# For each floor, the odds of each of its choices by weight.
-	var shares
 	# Each fixed floor's number, as the user or the preset wrote it.
 	var fixed_as
 	# The option `rooms` with the preset merged in.
@@ -15756,7 +16795,6 @@ class _Rulebook:
 		is_furnished = false
 		pools = []
 		choices = []
-		shares = []
 		floors = p_floors
 		names = p_names
 		is_fork_shy = _Prelude.flags(p_names.size(), false)
@@ -15834,10 +16872,10 @@ class _Rulebook:
 			var room = fixed[floor_]
 			if room != _NO_ROOM:
 				_Prelude.set_entry(fixed_, str(fixed_as[floor_]), names[room])
-		_Prelude.set_entry(recorded, "rooms", _Spans.copy_of_option(merged))
+		_Prelude.set_entry(recorded, "rooms", merged)
 		_Prelude.set_entry(recorded, "fixed", fixed_)
 		for name in _Prelude.names_of(map_rules):
-			_Prelude.set_entry(recorded, name, _Spans.copy_of_option(_Prelude.get_entry(map_rules, name)))
+			_Prelude.set_entry(recorded, name, _Prelude.get_entry(map_rules, name))
 
 
 # --- map/rooms/forced-floors ---
@@ -15947,23 +16985,141 @@ class _LinkWishes:
 		return true
 
 
-# --- map/rooms/ascent ---
-# A map that the search is building from the bottom up, as the rules see it and steer it.
+# --- map/rooms/odds ---
+# The odds of each room at one node: its share of the floor, as the rules bar, lift and cap it.
 
 # The odds of all a floor's rooms together, by their weights alone.
 const _ALL_ODDS = 1048576
 # No rule makes a room more than this many times as likely as all the others.
 const _STRONGEST_LIFT = 16
-# The strain of a node past which its rule cannot be kept.
-const _DEAD_END = 1000000000
 
 
-class _RoomsAscent:
+class _RoomsOdds:
 	# In two steps of 1,024, so that no product passes 32 bits.
 	static func odds_of(wanted, against):
 		if wanted >= _STRONGEST_LIFT * against:
 			return _STRONGEST_LIFT * _ALL_ODDS
 		return int(max(1, 1024 * wanted / against * 1024))
+
+
+# What one floor offers its nodes.
+class _Offer:
+	# For each room, its part of `ALL_ODDS`, or 0 if it is not offered.
+	var shares
+	var total
+	# The room, if no other is offered, and otherwise `NO_ROOM`.
+	var only
+
+	# @param book Its `choices` are final.
+	func _init(book, floor_):
+		var offered = book.choices[floor_]
+		var is_choice = offered.size() > 1
+		var weight = 0.0
+		for room in offered:
+			weight += book.weight_on(floor_, room)
+		var shares_ = _Prelude.ints(book.rooms.size(), 0)
+		var total_ = 0
+		for room in offered:
+			var part = book.weight_on(floor_, room) * 1.0 / weight if is_choice else 1.0
+			shares_[room] = int(max(1, int(floor(part * (_ALL_ODDS * 1.0)))))
+			total_ += shares_[room]
+		shares = shares_
+		total = total_
+		only = _NO_ROOM if is_choice else offered[0]
+
+
+class _Odds:
+	# Each room's odds, unless it is barred, and the sum for those that are not.
+	var shares
+	var total
+	# Nodes are counted, and a room notes the count at which it is barred, so no bar needs lifting.
+	var turn
+	var barred_at
+	# The least and the most odds that guides have given each room, and what comes of them.
+	var lifts
+	var caps
+	var advised
+
+	func _init(rooms):
+		total = 0
+		turn = 0
+		barred_at = _Prelude.ints(rooms, 0)
+		lifts = _Prelude.ints(rooms, 0)
+		caps = _Prelude.ints(rooms, _ALL_ODDS)
+		advised = _Prelude.ints(rooms, 0)
+		shares = advised
+
+	# Goes on to another node, from which no room is barred.
+	func begin(offer):
+		shares = offer.shares
+		total = offer.total
+		turn += 1
+
+	func is_open(room):
+		return shares[room] > 0 and barred_at[room] != turn
+
+	func bar(room):
+		if barred_at[room] == turn:
+			return
+		barred_at[room] = turn
+		total -= shares[room]
+
+	# Bars every other room.
+	func demand(room):
+		for other in range(barred_at.size()):
+			if other != room:
+				bar(other)
+
+	# Gives the room odds of at least `wanted` to `against`, whatever its weight.
+	func lift(room, wanted, against):
+		lifts[room] = int(max(lifts[room], _RoomsOdds.odds_of(wanted, against)))
+
+	func is_lifted(room):
+		return lifts[room] > 0
+
+	# Gives the room odds of at most `allowed` to `against`, unless another rule lifts them.
+	func cap(room, allowed, against):
+		if allowed < against:
+			caps[room] = int(min(caps[room], _RoomsOdds.odds_of(allowed, against)))
+
+	# Takes back the lifts and caps of the last node.
+	func forget_advice():
+		for room in range(caps.size()):
+			lifts[room] = 0
+			caps[room] = _ALL_ODDS
+
+	# Moves the odds by the lifts and caps, once all have been given.
+	func heed_advice():
+		var shares_ = shares
+		var total_ = 0
+		for room in range(advised.size()):
+			advised[room] = int(max(lifts[room], int(min(shares_[room], caps[room])))) if is_open(room) else 0
+			total_ += advised[room]
+		shares = advised
+		total = total_
+
+	# A room by its odds, or `NO_ROOM` if all are barred. An offer of one room takes no draw.
+	func draw(offer, random):
+		if total == 0:
+			return _NO_ROOM
+		if offer.only != _NO_ROOM:
+			return offer.only
+		var shares_ = shares
+		var turn_ = turn
+		var lot = random.below(total)
+		var room = -1
+		while lot >= 0:
+			room += 1
+			if barred_at[room] != turn_:
+				lot -= shares_[room]
+		return room
+
+
+# --- map/rooms/ascent ---
+# A map that the search is building from the bottom up, as the rules see it and steer it.
+
+# The strain of a node past which its rule cannot be kept.
+const _DEAD_END = 1000000000
 
 
 # Each floor has `stride` places, so a node is `floor * stride + rank`.
@@ -15973,11 +17129,11 @@ class _Ascent:
 	var stride
 	var widths
 	var rooms
-	var columns
 	# Links never cross, so a node's parents are a run of nodes. On floor 0 the run is empty.
 	var first_parents
 	var last_parents
-	# With the walk method, how many walks pass each node.
+	# With the walk method alone: each node's column, and how many walks pass it.
+	var columns
 	var crowds
 	# For each floor, a number drawn with it, by which guides break ties.
 	var lots
@@ -15996,10 +17152,7 @@ class _Ascent:
 	var node
 	var first_parent
 	var last_parent
-	# For each room at that node: whether it is barred, and the least and the most odds it gets.
-	var is_barred
-	var lifts
-	var caps
+	var odds
 	# For each room, how many more a route may pass above that node, as guides have settled it.
 	var headroom
 	# For each room, how many more the whole map may have.
@@ -16021,19 +17174,18 @@ class _Ascent:
 		stride = p_shape.slots()
 		# One floor more than the map has, in which the search keeps its best try.
 		var places = (p_book.floors + 1) * stride
+		var walked = places if p_shape.method == "walk" else 0
 		widths = _Prelude.ints(p_book.floors + 1, 0)
 		lots = _Prelude.ints(p_book.floors + 1, 0)
 		rooms = _Prelude.ints(places, 0)
-		columns = _Prelude.ints(places, 0)
+		columns = _Prelude.ints(walked, 0)
 		first_parents = _Prelude.ints(places, 0)
 		last_parents = _Prelude.ints(places, -1)
-		crowds = _Prelude.ints(places, 0)
+		crowds = _Prelude.ints(walked, 0)
 		var kinds = p_book.rooms.size()
 		for _room in range(kinds):
 			barred_after.append([])
-		is_barred = _Prelude.flags(kinds, false)
-		lifts = _Prelude.ints(kinds, 0)
-		caps = _Prelude.ints(kinds, _ALL_ODDS)
+		odds = _Odds.new(kinds)
 		headroom = _Prelude.ints(kinds, 0)
 		stock = _Prelude.ints(kinds, _MOST_INT)
 
@@ -16071,24 +17223,21 @@ class _Ascent:
 		node = node_
 		first_parent = first_parent_
 		last_parent = last_parent_
-		for room in range(is_barred.size()):
-			is_barred[room] = false
 		for parent in range(first_parent_, last_parent_ + 1):
 			for room in barred_after[rooms[parent]]:
-				is_barred[room] = true
+				odds.bar(room)
 		if not is_fork:
 			return
 		var twin = node_ - 1
 		while twin >= node_ - p_rank and last_parents[twin] >= first_parent_:
 			if book.is_fork_shy[rooms[twin]]:
-				is_barred[rooms[twin]] = true
+				odds.bar(rooms[twin])
 			twin -= 1
 
 	# Takes back what guides have said of the last node.
 	func forget_advice():
-		for room in range(caps.size()):
-			lifts[room] = 0
-			caps[room] = _ALL_ODDS
+		odds.forget_advice()
+		for room in range(headroom.size()):
 			headroom[room] = _MOST_INT
 
 	# Whether siblings on a floor must differ. Above one node by chance, they do if they can.
@@ -16099,21 +17248,6 @@ class _Ascent:
 			return true
 		return not shape.is_stated[p_floor - 1] and book.choices[p_floor].size() >= widths[p_floor]
 
-	# Bars every other room.
-	func demand(room):
-		for other in range(is_barred.size()):
-			if other != room:
-				is_barred[other] = true
-
-	# Gives the room odds of at least `wanted` to `against`, whatever its weight.
-	func lift(room, wanted, against):
-		lifts[room] = int(max(lifts[room], _RoomsAscent.odds_of(wanted, against)))
-
-	# Gives the room odds of at most `allowed` to `against`, unless another rule lifts them.
-	func cap(room, allowed, against):
-		if allowed < against:
-			caps[room] = int(min(caps[room], _RoomsAscent.odds_of(allowed, against)))
-
 	func copy_floor(from, to):
 		widths[to] = widths[from]
 		lots[to] = lots[from]
@@ -16122,11 +17256,94 @@ class _Ascent:
 			var source = from * stride + rank_
 			var copy = to * stride + rank_
 			rooms[copy] = rooms[source]
-			columns[copy] = columns[source]
 			first_parents[copy] = first_parents[source]
 			last_parents[copy] = last_parents[source]
+			if columns.size() == 0:
+				rank_ += 1
+				continue
+			columns[copy] = columns[source]
 			crowds[copy] = crowds[source]
 			rank_ += 1
+
+
+# --- map/link/graph ---
+
+class _LinkGraph:
+	# The links that a map's nodes hold.
+	static func links_of(nodes):
+		var count = 0
+		for node in nodes:
+			count += node["next"].size()
+		var start = _Prelude.ints(nodes.size() + 1, 0)
+		var ends = _Prelude.ints(count, 0)
+		var link = 0
+		for id in range(nodes.size()):
+			for to in nodes[id]["next"]:
+				ends[link] = to
+				link += 1
+			start[id + 1] = link
+		return _Neighbours.new(start, ends)
+
+
+# Each node's neighbours in one direction: `nodes[start[node]]` up to `nodes[start[node + 1]]`.
+class _Neighbours:
+	var start
+	var nodes
+
+	func _init(p_start, p_nodes):
+		start = p_start
+		nodes = p_nodes
+
+	func of(node):
+		var first = start[node]
+		var end = start[node + 1]
+		# Nearly every node has one or two, and writing those out is much quicker than slicing.
+		if end == first + 1:
+			return [nodes[first]]
+		return [nodes[first], nodes[first + 1]] if end == first + 2 else _Prelude.slice(nodes, first, end)
+
+	# The same links, seen from their other ends, which are `count` nodes.
+	func reversed(count):
+		# Each entry begins as the end of its node's run, and is counted down to the run's start.
+		var back_start = _Prelude.ints(count + 1, 0)
+		for link in range(nodes.size()):
+			back_start[nodes[link]] += 1
+		for node in range(1, count + 1):
+			back_start[node] += back_start[node - 1]
+		var back_nodes = _Prelude.ints(nodes.size(), 0)
+		for node in range(start.size() - 2, -1, -1):
+			var link = start[node]
+			while link < start[node + 1]:
+				var other = nodes[link]
+				back_start[other] -= 1
+				back_nodes[back_start[other]] = node
+				link += 1
+		return _Neighbours.new(back_start, back_nodes)
+
+
+# A map's nodes and links, as the algorithms see them. Nodes are numbered floor by floor.
+class _Graph:
+	# The first node of each floor, and at the end the number of nodes.
+	var floor_start
+	# Each node's column.
+	var columns
+	# The nodes that each node leads to.
+	var up
+
+	func _init(p_floor_start, p_columns, p_up):
+		floor_start = p_floor_start
+		columns = p_columns
+		up = p_up
+
+	# Each node's floor.
+	func list_floors():
+		var floors = []
+		var floor_ = 1
+		while floor_ < floor_start.size():
+			while floors.size() < floor_start[floor_]:
+				floors.append(floor_ - 1)
+			floor_ += 1
+		return floors
 
 
 # --- map/rooms/filling ---
@@ -16140,26 +17357,37 @@ class _Filling:
 	var graph
 	# Each node's room, as an index into `names`.
 	var rooms
-	# Those of the book, and after them any others that a stored map holds, such as the boss.
+	# Those of the book, and after them any others that the map holds, such as the boss.
 	var names
 	# The links that lie on routes, and the nodes at which routes begin. A dead end is on none.
 	var onward
 	var starts
 
-	func _init(p_book, p_graph, p_rooms):
+	func _init(p_book, nodes):
+		var names_ = p_book.names.duplicate()
+		var rooms_ = _Prelude.ints(nodes.size(), 0)
+		var columns = _Prelude.ints(nodes.size(), 0)
+		for id in range(nodes.size()):
+			var room = nodes[id]["room"]
+			var column = nodes[id]["column"]
+			var index = 0
+			while index < names_.size() and names_[index] != room:
+				index += 1
+			if index == names_.size():
+				names_.append(room)
+			rooms_[id] = index
+			columns[id] = column
+		var graph_ = _Graph.new(
+			_Records.list_floor_starts(nodes, p_book.floors),
+			columns,
+			_LinkGraph.links_of(nodes)
+		)
 		book = p_book
-		graph = p_graph
-		rooms = p_rooms
-		names = p_book.names
-		onward = p_graph.up
-		starts = _Order.indexes(p_graph.floor_start[1])
-
-	func add_boss(column):
-		graph.add_boss(column)
-		rooms.append(names.size())
-		var names_ = names.duplicate()
-		names_.append(_BOSS)
+		graph = graph_
+		rooms = rooms_
 		names = names_
+		onward = graph_.up
+		starts = _Order.indexes(graph_.floor_start[1])
 
 	# For each node, 1 if it holds `room`, and otherwise 0.
 	func mark(room):
@@ -16306,25 +17534,25 @@ class _Pace:
 		if need <= 0:
 			return
 		if least - count > most_after_other[floor_]:
-			ascent.demand(room)
+			ascent.odds.demand(room)
 		if ascent.is_brisk and need > _FEW_ROOMS:
 			# Routes that all need many are told apart only by how far behind each is.
 			var behind_ = behind(floor_, count, least)
 			if behind_ > 0:
-				ascent.lift(room, behind_, 1)
+				ascent.odds.lift(room, behind_, 1)
 			return
 		var spare = open[floor_] + 1 - need - spacing * (need - 1)
-		ascent.lift(room, _URGENCY * need, spare)
+		ascent.odds.lift(room, _URGENCY * need, spare)
 
 	# Advises an open node, on a route that has passed `count` of the `most` that it may.
 	func restrain(ascent, count, most):
 		var floor_ = ascent.floor_
 		var allowed = most - count - owed[floor_]
 		if allowed <= 0:
-			ascent.is_barred[room] = true
+			ascent.odds.bar(room)
 		# To bring every route what a later span owes it, some have to be given half as many again.
 		var free_ = int(max(0, allowed - (owed[floor_] - forced[floor_] >> 1)))
-		ascent.cap(room, free_, open[floor_] + 1 - free_)
+		ascent.odds.cap(room, free_, open[floor_] + 1 - free_)
 
 	# The strain of a route that has passed only `count`, up to a node on `floor`.
 	func lag(floor_, count, least):
@@ -16584,16 +17812,16 @@ class _KeyGuide:
 		keys.inherit(node, ascent.first_parent, ascent.last_parent)
 		# The guides of the room's counts have advised by now, and lift it if the map still lacks it.
 		# They reckon with every node, and it can be on few.
-		var is_wanted = ascent.lifts[room] > 0
+		var is_wanted = ascent.odds.is_lifted(room)
 		if keys.poorest[node] > 0:
 			if is_wanted and not is_for_all:
-				ascent.lift(room, 1, 1)
+				ascent.odds.lift(room, 1, 1)
 			return
-		ascent.is_barred[room] = true
+		ascent.odds.bar(room)
 		if is_for_all:
-			ascent.lift(key, 3, int(max(1, 2 * (due - floor_ - 1))))
+			ascent.odds.lift(key, 3, int(max(1, 2 * (due - floor_ - 1))))
 		elif is_wanted:
-			ascent.lift(key, 1, int(max(2, due - floor_)))
+			ascent.odds.lift(key, 1, int(max(2, due - floor_)))
 
 	func settle(ascent, p_room):
 		var floor_ = ascent.floor_
@@ -16920,25 +18148,6 @@ class _RulesPlacement:
 			book.choices.append(allowed)
 		return null
 
-	# Lists the book's `shares`, once its `choices` are final.
-	static func list_shares(book):
-		for floor_ in range(book.floors):
-			book.shares.append(shares_on(book, floor_))
-
-	static func shares_on(book, floor_):
-		var offered = book.choices[floor_]
-		if offered.size() == 1:
-			return [_ALL_ODDS]
-		var total = 0.0
-		for room in offered:
-			total += book.weight_on(floor_, room)
-		var shares = []
-		for room in offered:
-			shares.append(
-				int(max(1, int(floor(book.weight_on(floor_, room) * 1.0 / total * _ALL_ODDS))))
-			)
-		return shares
-
 	# The options that keep `room` off some floors, for a refusal about too little space.
 	static func confining_fields(book, room):
 		var fields = []
@@ -17155,15 +18364,15 @@ class _FloorGuide:
 		if ascent.book.fixed[floor_] != _NO_ROOM:
 			return
 		if count >= bounds.most:
-			ascent.is_barred[room] = true
+			ascent.odds.bar(room)
 		var need = bounds.least - count
 		if need <= 0:
 			return
 		var spare = ascent.widths[floor_] - rank - need
 		if spare <= 0:
-			ascent.demand(room)
+			ascent.odds.demand(room)
 		else:
-			ascent.lift(room, need, spare)
+			ascent.odds.lift(room, need, spare)
 
 	func settle(ascent, p_room):
 		var floor_ = ascent.floor_
@@ -17842,10 +19051,10 @@ class _TotalGuide:
 		var need = least - count - forced[floor_]
 		var allowed = int(max(1, most - count - forced[floor_]))
 		if count + fewest[floor_] >= most:
-			ascent.is_barred[room] = true
+			ascent.odds.bar(room)
 		if need > 0:
-			ascent.lift(room, need, int(max(0, chances - need)))
-		ascent.cap(room, allowed, chances - allowed)
+			ascent.odds.lift(room, need, int(max(0, chances - need)))
+		ascent.odds.cap(room, allowed, chances - allowed)
 
 	func settle(ascent, p_room):
 		var floor_ = ascent.floor_
@@ -18681,9 +19890,9 @@ class _GapGuide:
 		runs[ascent.node] = run + 1
 		var chances = chances_above(ascent.floor_, run + 1)
 		if chances == 0:
-			ascent.demand(room)
+			ascent.odds.demand(room)
 		elif chances != _MOST_INT:
-			ascent.lift(room, 2, chances * chances)
+			ascent.odds.lift(room, 2, chances * chances)
 
 	func settle(ascent, p_room):
 		if p_room == room:
@@ -18767,7 +19976,7 @@ class _StreakGuide:
 		var streak = ascent.most_among_parents(streaks) + 1
 		streaks[ascent.node] = streak
 		if streak + ahead[ascent.floor_] > most:
-			ascent.is_barred[room] = true
+			ascent.odds.bar(room)
 
 	func settle(ascent, p_room):
 		if p_room != room:
@@ -18842,7 +20051,7 @@ class _WaitGuide:
 		var wait = ascent.most_among_parents(waits)
 		waits[ascent.node] = wait
 		if ascent.floor_ < wait:
-			ascent.is_barred[room.index] = true
+			ascent.odds.bar(room.index)
 
 	func settle(ascent, p_room):
 		if p_room == room.index:
@@ -22181,16 +23390,52 @@ class _ReadShape:
 		return _Bounds.new(width.least + 1 >> 1, 2 * width.most)
 
 
+# --- map/options/stencil ---
+
+# Plain data, taken apart once so that many copies can be made of it which share nothing.
+class _Stencil:
+	# Its key in the object that holds it, or "".
+	var name
+	var value
+	var is_list
+	# The items of a list, or the fields of an object.
+	var parts
+
+	func _init(p_name, p_value):
+		parts = null
+		name = p_name
+		value = p_value
+		is_list = typeof(p_value) >= TYPE_ARRAY
+		if not is_list and not (typeof(p_value) == TYPE_DICTIONARY):
+			return
+		var parts_ = []
+		if is_list:
+			for item in _Prelude.as_list(p_value):
+				parts_.append(_Stencil.new("", item))
+		else:
+			var fields = p_value
+			for key in _Prelude.names_of(fields):
+				parts_.append(_Stencil.new(key, _Prelude.get_entry(fields, key)))
+		parts = parts_
+
+	func copy():
+		var parts_ = parts
+		if parts_ == null:
+			return value
+		if is_list:
+			var items = []
+			for part in parts_:
+				items.append(part.copy())
+			return items
+		var fields = {}
+		for part in parts_:
+			_Prelude.set_entry(fields, part.name, part.value if part.parts == null else part.copy())
+		return fields
+
+
 # --- map/options/plan ---
 
 class _MapOptionsPlan:
-	# Makes every check that needs no map, and draws from the ranges.
-	static func plan_map(given):
-		var options = read_map_options(given)
-		if options is _Refusal:
-			return options
-		return plan_options(options, [])
-
 	# Checks the form of the options alone.
 	static func read_map_options(given):
 		var found = [null]
@@ -22212,29 +23457,8 @@ class _MapOptionsPlan:
 			return refusal
 		return options
 
-	# A height or a number of starts that the rules cannot have gives way to another of its range, so
-	# the rest are equally likely, and whether there is a plan does not depend on the seed.
-	#
-	# @param known Plans for the same options with other seeds, whose work need not be done again.
-	static func plan_options(options, known):
-		var sizes = _Sizes.new(options, _Seed.resolve_seed(options.value("seed")))
-		var plan = sizes.plan_next(known)
-		while plan is _Refusal and sizes.has_next():
-			plan = sizes.plan_next(known)
-		return plan
-
-	# Up to `most` plans for the other heights and starts that the options allow.
-	static func list_other_plans(plan, most):
-		var sizes = _Sizes.new(plan["options"], plan["seed"])
-		var plans = []
-		while plans.size() <= most and sizes.has_next():
-			var other = sizes.plan_next([])
-			if not (other is _Refusal):
-				plans.append(other)
-		return _Prelude.slice(plans, 1)
-
 	# @param starts 0 if the options leave it open.
-	static func plan_exactly(options, floors, starts, seed_):
+	static func plan_exactly(options, floors, starts):
 		var found = [null]
 		var shape = _ReadShape.read_map_shape(options, floors, starts)
 		if shape is _Refusal:
@@ -22245,11 +23469,10 @@ class _MapOptionsPlan:
 		var refusal = found[0] if _Prelude.finds(found, refuse_data(shape, set_.book)) else _Contradictions.refuse_contradictions(shape, set_)
 		if refusal != null:
 			return refusal
-		_RulesPlacement.list_shares(set_.book)
 		var layout = _LayoutLayout.read_layout(options, floors, shape.has_boss)
 		if layout is _Refusal:
 			return layout
-		return plan_of(options, seed_, shape, set_, layout)
+		return _MapPlan.new(options, shape, set_, layout)
 
 	static func refuse_data(shape, book):
 		if not book.is_furnished:
@@ -22261,67 +23484,32 @@ class _MapOptionsPlan:
 		var boss = book.boss
 		return null if boss == null else boss.refuse_data(1)
 
-	# @param starts 0 if the options leave it open.
-	static func find_plan(plans, floors, starts):
-		for plan in plans:
-			if plan["shape"].floors == floors and (plan["shape"].starts if plan["shape"].starts != null else 0) == starts:
-				return plan
-		return _Prelude.nothing()
 
-	static func plan_of(options, seed_, shape, set_, layout):
-		var recorded = {}
-		_Prelude.set_entry(recorded, "generator", _GENERATOR)
-		shape.record(recorded)
-		set_.book.record(recorded)
+# Options that have passed every check, with their ranges drawn, in the form that the search works
+# from. Nothing may change a plan, as later maps and other threads may share it.
+class _MapPlan:
+	var shape
+	var set_
+	var layout
+	# One for each floor.
+	var offers
+	# What a map records: every default filled in, every range drawn, and no seed or preset.
+	var recorded
+
+	func _init(options, p_shape, p_set, p_layout):
+		offers = []
+		var recorded_ = {"generator": _GENERATOR}
+		p_shape.record(recorded_)
+		p_set.book.record(recorded_)
 		if options.has("pools"):
-			_Prelude.set_entry(recorded, "pools", _Spans.in_key_order(options.value("pools")))
-		_Prelude.set_entry(recorded, "layout", layout.record())
-		return {
-			"options": options,
-			"seed": seed_,
-			"shape": shape,
-			"set": set_,
-			"layout": layout,
-			"recorded": recorded,
-		}
-
-
-# Every height with every number of starts that the options allow, in the order of a seed.
-class _Sizes:
-	var options
-	var seed_
-	var heights
-	var starts
-	var order
-	var taken
-
-	func _init(p_options, p_seed):
-		var found = [null]
-		taken = 0
-		var heights_ = found[0] if _Prelude.finds(found, _Shape.stated_floors(p_options)) else _Forms.bounds_of(_Presets.preset_floors(p_options))
-		var starts_ = _Forms.bounds_of(_CoreOptions.given_or(p_options.value("starts"), 0))
-		options = p_options
-		seed_ = p_seed
-		heights = heights_
-		starts = starts_
-		order = _Order.indexes((heights_.most - heights_.least + 1) * (starts_.most - starts_.least + 1))
-		if order.size() > 1:
-			var random = _Random.new(p_seed, "ranges")
-			random.shuffle(order)
-
-	func has_next():
-		return taken < order.size()
-
-	func plan_next(known):
-		var choices = starts.most - starts.least + 1
-		var at = order[taken]
-		taken += 1
-		var floors = heights.least + at / choices
-		var drawn = starts.least + at % choices
-		var same = _MapOptionsPlan.find_plan(known, floors, drawn)
-		if same == null:
-			return _MapOptionsPlan.plan_exactly(options, floors, drawn, seed_)
-		return _MapOptionsPlan.plan_of(options, seed_, same["shape"], same["set"], same["layout"])
+			_Prelude.set_entry(recorded_, "pools", _Spans.in_key_order(options.value("pools")))
+		_Prelude.set_entry(recorded_, "layout", p_layout.record())
+		shape = p_shape
+		set_ = p_set
+		layout = p_layout
+		for floor_ in range(p_shape.floors):
+			offers.append(_Offer.new(p_set.book, floor_))
+		recorded = _Stencil.new("", recorded_)
 
 
 # --- map/routes/routes ---
@@ -25072,26 +26260,57 @@ class _CheckMap:
 		return _Options.new(_MAP_OPTIONS, options)
 
 	static func filling_of(map, book):
-		var graph = _Graph.new(_Records.list_floor_starts(map), [], _Neighbours.new([0], []))
-		var columns = graph.columns
-		var up = graph.up
-		var names = book.names.duplicate()
-		var rooms = []
-		for node in map["nodes"]:
-			columns.append(node["column"])
-			for to in node["next"]:
-				up.nodes.append(to)
-			up.start.append(up.nodes.size())
-			if names.find(node["room"]) < 0:
-				names.append(node["room"])
-			rooms.append(names.find(node["room"]))
-
-		var filling = _Filling.new(book, graph, rooms)
+		var filling = _Filling.new(book, map["nodes"])
 		var routes = _MapRoutes.new(map, null)
-		filling.names = names
 		filling.onward = routes.onward
 		filling.starts = routes.starts
 		return filling
+
+
+# --- map/layout/scene ---
+
+# What is to be drawn: a map's own nodes, which stand at 0, 0 until a layout places them.
+class _Scene:
+	var nodes
+	# The first node of each floor, and at the end the number of nodes.
+	var floor_start
+	# How many nodes fit side by side.
+	var slots
+	# Whether a node stands in its column's slot. If not, each floor is spread evenly.
+	var is_grid
+	var has_boss
+
+	func _init(p_slots, p_is_grid):
+		nodes = []
+		floor_start = [0]
+		has_boss = false
+		slots = p_slots
+		is_grid = p_is_grid
+
+	# Nodes are added floor by floor, from left to right.
+	func add(floor_, column, room, next):
+		nodes.append({
+			"id": nodes.size(),
+			"floor": floor_,
+			"column": column,
+			"room": room,
+			"x": 0.0,
+			"y": 0.0,
+			"next": next,
+		})
+
+	func end_floor():
+		floor_start.append(nodes.size())
+
+	# Adds a floor with one node, which every node of the top floor leads to.
+	func add_boss():
+		var floors = floor_start.size() - 1
+		var boss = nodes.size()
+		for id in range(floor_start[floors - 1], boss):
+			nodes[id]["next"] = [boss]
+		add(floors, slots >> 1 if is_grid else 0, _BOSS, [])
+		end_floor()
+		has_boss = true
 
 
 # --- map/layout/rings ---
@@ -25161,34 +26380,19 @@ class _Rings:
 	var marks
 
 	func _init(scene, p_layout, p_openness, p_random):
-		floors = []
-		nodes = []
 		radii = []
 		marks = []
-		var floor_start_ = scene["graph"].floor_start
-		var columns = scene["graph"].columns
-		var up = scene["graph"].up
+		var floor_start_ = scene.floor_start
+		var nodes_ = scene.nodes
+		var up = _LinkGraph.links_of(nodes_)
+		nodes = nodes_
 		layout = p_layout
 		openness = p_openness
 		random = p_random
 		floor_start = floor_start_
-		var floor_ = 0
-		while floor_ + 1 < floor_start_.size():
-			floors.append(floor_)
-			for id in range(floor_start_[floor_], floor_start_[floor_ + 1]):
-				var room = scene["names"][scene["rooms"][id]]
-				nodes.append({
-					"id": id,
-					"floor": floor_,
-					"column": columns[id],
-					"room": room,
-					"x": 0.0,
-					"y": 0.0,
-					"next": up.of(id),
-				})
-			floor_ += 1
+		floors = _Order.indexes(floor_start_.size() - 1)
 		var is_inward = p_layout.orientation == "inward"
-		var down = up.reversed(columns.size())
+		var down = up.reversed(nodes_.size())
 		if is_inward:
 			_Prelude.reverse(floors)
 		inward = up if is_inward else down
@@ -25201,7 +26405,7 @@ class _Rings:
 		for gap in gaps:
 			widest_gap = int(max(widest_gap, gap))
 		reach = widest_gap + p_layout.widest_spacing
-		angles = _Prelude.floats(columns.size(), 0.0)
+		angles = _Prelude.floats(nodes_.size(), 0.0)
 
 	func lay_all():
 		for ring in range(floors.size()):
@@ -25218,10 +26422,7 @@ class _Rings:
 			node["x"] += half
 			node["y"] += half
 		var node_radius = layout.node_radius
-		return {
-			"picture": {"width": 2.0 * half, "height": 2.0 * half, "nodeRadius": node_radius * 1.0},
-			"nodes": nodes,
-		}
+		return {"width": 2.0 * half, "height": 2.0 * half, "nodeRadius": node_radius * 1.0}
 
 	func lay(ring):
 		var floor_ = floors[ring]
@@ -25300,7 +26501,7 @@ class _Rings:
 	func nudges(count, most):
 		var drawn = []
 		for _at in range(count):
-			drawn.append(random.between(-most, most))
+			drawn.append(random.between(0 - most, most))
 		return drawn
 
 	# The axis of the arcs points the way that makes a run go up the picture.
@@ -25309,7 +26510,7 @@ class _Rings:
 		var along = _LayoutRings.sine(_PI / 2.0 - abs(angles[id]))
 		var y = _Prelude.round_half_up(radius * along - aside * 1.0 * across)
 		nodes[id]["x"] = _Prelude.round_half_up(radius * across + aside * 1.0 * along) * 1.0
-		nodes[id]["y"] = y * 1.0 if layout.orientation == "inward" else -y * 1.0
+		nodes[id]["y"] = y * 1.0 if layout.orientation == "inward" else (0 - y) * 1.0
 
 	func marks_of(first, count):
 		var marks_ = []
@@ -25344,7 +26545,7 @@ class _Rings:
 
 const _LARGE_UNIT = 65536.0
 # What a floor of one node is taken to have beside it.
-const _ROOM_ENOUGH = 100000
+const _ROOM_ENOUGH = 100000.0
 
 
 class _ClearGap:
@@ -25363,176 +26564,130 @@ class _ClearGap:
 # Each link must clear the nodes that it slants past, passing above those of its lower floor and
 # below those of its upper one. Links then keep their order from end to end, so none cross.
 class _FloorGaps:
-	var graph
-	var across
-	var along
-	var most_along
-	var clearance
+	var nodes
+	var floor_start
+	var layout
 
-	# @param graph Every node below its top floor leads somewhere.
-	# @param most_along No node is further off its floor than this.
-	func _init(p_graph, p_across, p_along, p_most_along, p_clearance):
-		graph = p_graph
-		across = p_across
-		along = p_along
-		most_along = p_most_along
-		clearance = p_clearance
+	# @param scene Each node's `x` is its place across, and its `y` how far it is off its floor.
+	func _init(scene, p_layout):
+		nodes = scene.nodes
+		floor_start = scene.floor_start
+		layout = p_layout
 
-	# Each floor's distance from the picture's edge, with at least its item of `gaps` below it.
-	func levels(gaps):
-		var floor_start = graph.floor_start
-		var start = graph.up.start
-		var nodes = graph.up.nodes
-		var reach = most_along + clearance
-		var levels_ = [gaps[0] * 1.0]
-		var link = 0
-		var lower_room = (narrowest(0) - clearance) * 1.0
+	# Each floor's distance from the picture's edge, with at least its spacing below it.
+	func levels():
+		var floor_spacings = layout.floor_spacings
+		var most_along = layout.most_along
+		var clearance = layout.clearance
+		var levels_ = [floor_spacings[0] * 1.0]
+		var lower_room = narrowest(0) - clearance * 1.0
 		var floor_ = 0
 		while floor_ + 2 < floor_start.size():
-			var upper_room = (narrowest(floor_ + 1) - clearance) * 1.0
-			var gap = gaps[floor_ + 1]
-			var needed = gap * 1.0
-			var from = floor_start[floor_]
-			var end = start[floor_start[floor_ + 1]]
-			while link < end:
-				# Quicker than a loop for each node. All have a link, so `from` moves on by one at most.
-				from += int(link == start[from + 1])
-				var to = nodes[link]
-				var from_along = along[from]
-				var slant = int(abs(across[to] - across[from])) * 1.0
-				var lift = along[to] - from_along
-				# Most links would clear even a square drawn round the worst-placed neighbour of each end.
-				var is_clear = (gap + lift) * 1.0 * lower_room >= slant * ((reach - from_along) * 1.0) and (gap + lift) * 1.0 * upper_room >= slant * ((reach + from_along + lift) * 1.0)
-				if is_clear:
-					link += 1
-					continue
-				var rise = rise_of(floor_, from, to)
-				if rise > needed + lift * 1.0:
-					needed = _ClearGap.whole_above(rise) - lift * 1.0
-				link += 1
-			levels_.append(levels_[floor_] + needed)
+			var upper_room = narrowest(floor_ + 1) - clearance * 1.0
+			var lower_reach = most_along[floor_] + clearance
+			var upper_reach = most_along[floor_ + 1] + clearance
+			var end = floor_start[floor_ + 1]
+			var gap = floor_spacings[floor_ + 1] * 1.0
+			for id in range(floor_start[floor_], end):
+				var from = nodes[id]
+				for next in from["next"]:
+					var to = nodes[next]
+					var slant = abs(to["x"] - from["x"])
+					var lift = to["y"] - from["y"]
+					# Most links would clear even a square drawn round the worst-placed neighbour of each end.
+					var is_clear = (gap + lift) * lower_room >= slant * (lower_reach * 1.0 - from["y"]) and (gap + lift) * upper_room >= slant * (upper_reach * 1.0 + to["y"])
+					if is_clear:
+						continue
+					var rise = rise_of(from, to)
+					if rise > gap + lift:
+						gap = _ClearGap.whole_above(rise) - lift
+			levels_.append(levels_[floor_] + gap)
 			lower_room = upper_room
 			floor_ += 1
 		return levels_
 
 	# The least distance across between two nodes of a floor.
 	func narrowest(floor_):
-		var floor_start = graph.floor_start
 		var end = floor_start[floor_ + 1]
 		var least = _ROOM_ENOUGH
-		for node in range(floor_start[floor_] + 1, end):
-			least = int(min(least, across[node] - across[node - 1]))
+		for id in range(floor_start[floor_] + 1, end):
+			least = _Prelude.min_float(least, nodes[id]["x"] - nodes[id - 1]["x"])
 		return least
 
-	# How far a link from `floor` must rise.
-	func rise_of(floor_, from, to):
-		var floor_start = graph.floor_start
-		var first_lower = floor_start[floor_]
-		var first_upper = floor_start[floor_ + 1]
-		var end = floor_start[floor_ + 2]
-		var side = -1 if across[to] < across[from] else 1
-		var slant = side * (across[to] - across[from])
+	# How far a link must rise.
+	func rise_of(from, to):
+		var clearance = layout.clearance
+		var first_lower = floor_start[from["floor"]]
+		var first_upper = floor_start[to["floor"]]
+		var end = floor_start[to["floor"] + 1]
+		var side = -1 if to["x"] < from["x"] else 1
+		var slant = abs(to["x"] - from["x"])
 		var rise = 0.0
-		var other = from + side
-		while other >= first_lower and other < first_upper:
-			var aside = side * (across[other] - across[from])
-			if aside >= slant + clearance:
+		var id = from["id"] + side
+		while id >= first_lower and id < first_upper:
+			var aside = abs(nodes[id]["x"] - from["x"])
+			if aside >= slant + clearance * 1.0:
 				break
 			rise = _Prelude.max_float(
 				rise,
-				_ClearGap.clear_rise(
-					slant * 1.0,
-					aside * 1.0,
-					(along[other] - along[from]) * 1.0,
-					clearance * 1.0
-				)
+				_ClearGap.clear_rise(slant, aside, nodes[id]["y"] - from["y"], clearance * 1.0)
 			)
-			other += side
-		var other_2 = to - side
-		while other_2 >= first_upper and other_2 < end:
-			var aside = side * (across[to] - across[other_2])
-			if aside >= slant + clearance:
+			id += side
+		var id_2 = to["id"] - side
+		while id_2 >= first_upper and id_2 < end:
+			var aside = abs(to["x"] - nodes[id_2]["x"])
+			if aside >= slant + clearance * 1.0:
 				break
 			rise = _Prelude.max_float(
 				rise,
-				_ClearGap.clear_rise(
-					slant * 1.0,
-					aside * 1.0,
-					(along[to] - along[other_2]) * 1.0,
-					clearance * 1.0
-				)
+				_ClearGap.clear_rise(slant, aside, to["y"] - nodes[id_2]["y"], clearance * 1.0)
 			)
-			other_2 -= side
+			id_2 -= side
 		return rise
 
 
 # --- map/layout/rows ---
-# Floors as rows. It works in two directions, *across* a floor and *along* the run, and turns them
-# into x and y last.
+# Floors as rows. Until the last step, a node's `x` is its place *across* its floor, and its `y` is
+# how far it is nudged *along* the run.
 
 class _LayoutRows:
 	static func lay_out_rows(scene, layout, random):
-		var graph = scene["graph"]
-		var rooms = scene["rooms"]
-		var names = scene["names"]
-		var floor_start = graph.floor_start
-		var columns = graph.columns
-		var up = graph.up
+		var nodes = scene.nodes
 		var orientation = layout.orientation
 		var node_radius = layout.node_radius
-		var across = draw_across(scene, layout, random)
-		var along = _Prelude.ints(across.size(), 0)
-		var floors = floor_start.size() - 1
-		var furthest = 0
-		for floor_ in range(floors):
-			var most = layout.most_along[floor_]
-			var end = floor_start[floor_ + 1]
-			for node in range(floor_start[floor_], end):
-				along[node] = random.between(-most, most)
-			furthest = int(max(furthest, most))
+		var most_along = layout.most_along
+		place_across(scene, layout, random)
+		for node in nodes:
+			var most = most_along[node["floor"]]
+			node["y"] = random.between(0 - most, most) * 1.0
 
-		var gaps = _FloorGaps.new(graph, across, along, furthest, layout.clearance)
-		var levels = gaps.levels(layout.floor_spacings)
-		var length = levels[floors - 1] + layout.floor_spacings[floors] * 1.0
-		var breadth = (scene["slots"] + 1) * layout.widest_spacing * 1.0
-
+		var gaps = _FloorGaps.new(scene, layout)
+		var levels = gaps.levels()
+		var length = levels[levels.size() - 1] + layout.floor_spacings[levels.size()] * 1.0
+		var breadth = (scene.slots + 1) * layout.widest_spacing * 1.0
 		var is_upright = orientation == "up" or orientation == "down"
 		var is_reversed = orientation == "up" or orientation == "left"
-		var nodes = []
-		for floor_ in range(levels.size()):
-			var level = levels[floor_]
-			var end = floor_start[floor_ + 1]
-			for id in range(floor_start[floor_], end):
-				var travelled = level + along[id] * 1.0
-				var ahead = length - travelled if is_reversed else travelled
-				var aside = across[id] * 1.0
-				nodes.append({
-					"id": id,
-					"floor": floor_,
-					"column": columns[id],
-					"room": names[rooms[id]],
-					"x": aside if is_upright else ahead,
-					"y": ahead if is_upright else aside,
-					"next": up.of(id),
-				})
-		var width = breadth if is_upright else length
+		for node in nodes:
+			var travelled = levels[node["floor"]] + node["y"]
+			node["y"] = length - travelled if is_reversed else travelled
+			if is_upright:
+				continue
+			var aside = node["x"]
+			node["x"] = node["y"]
+			node["y"] = aside
 		return {
-			"picture": {
-				"width": width,
-				"height": length if is_upright else breadth,
-				"nodeRadius": node_radius * 1.0,
-			},
-			"nodes": nodes,
+			"width": breadth if is_upright else length,
+			"height": length if is_upright else breadth,
+			"nodeRadius": node_radius * 1.0,
 		}
 
-	# Each node's place across the picture: its floor's spacing or more from the next, then nudged.
-	static func draw_across(scene, layout, random):
-		var slots = scene["slots"]
-		var is_grid = scene["isGrid"]
-		var has_boss = scene["hasBoss"]
-		var floor_start = scene["graph"].floor_start
-		var columns = scene["graph"].columns
-		var across = _Prelude.ints(columns.size(), 0)
+	# Puts each node its floor's spacing or more from the next, and then nudges it.
+	static func place_across(scene, layout, random):
+		var nodes = scene.nodes
+		var floor_start = scene.floor_start
+		var slots = scene.slots
+		var is_grid = scene.is_grid
+		var has_boss = scene.has_boss
 		var breadth = (slots + 1) * layout.widest_spacing
 		var floors = floor_start.size() - (2 if has_boss else 1)
 		for floor_ in range(floors):
@@ -25541,14 +26696,14 @@ class _LayoutRows:
 			var places = slots if is_grid else end - first
 			var span = slots * layout.node_spacings[floor_]
 			var most = layout.most_across[floor_]
-			for node in range(first, end):
-				var even = (2 * columns[node] + 1) * span / places + breadth - span >> 1
-				across[node] = even + random.between(-most, most)
+			for id in range(first, end):
+				var node = nodes[id]
+				var even = (2 * node["column"] + 1) * span / places + breadth - span >> 1
+				node["x"] = (even + random.between(0 - most, most)) * 1.0
 		if not has_boss:
-			return across
+			return
 		var sway = layout.most_across[floors]
-		across[columns.size() - 1] = (breadth >> 1) + (0 if sway == 0 else random.between(-sway, sway))
-		return across
+		nodes[nodes.size() - 1]["x"] = ((breadth >> 1) + (0 if sway == 0 else random.between(-sway, sway))) * 1.0
 
 
 # --- map/layout/lay-out ---
@@ -25564,105 +26719,83 @@ class _LayOut:
 		return 2 if _LayoutLayout.is_ringed(layout.orientation) else 1
 
 
-# --- map/link/two-pass ---
-# Two-pass linking. Between two floors the leftmost nodes are linked and so are the rightmost, every
-# node has one or two links, and no links cross. That can be done exactly when neither floor is
-# more than twice as wide as the other.
+# --- map/options/planner ---
 
-const _RIGHT_CHANCE = 0.25
-const _LEFT_CHANCE = 6004799503160661 * 1.0 / (1 << 54)
+const _MOST_PLANS_KEPT = 32
+const _ONLY_SIZE = [0]
 
 
-class _LinkTwoPass:
-	# Whether the floors can still be linked if a node takes a target that has `held` links. The two
-	# have `lower_left` and `upper_left` nodes after them.
-	static func is_completable(lower_left, upper_left, held):
-		return upper_left >= 0 and upper_left <= 2 * lower_left + 1 and lower_left <= 2 * upper_left + 1 - held
+class _OptionsPlanner:
+	# Makes every check that needs no map, and draws from the ranges.
+	static func plan_map(given):
+		var options = _MapOptionsPlan.read_map_options(given)
+		if options is _Refusal:
+			return options
+		var planner = _Planner.new(options)
+		return planner.plan_for(_Seed.resolve_seed(options.value("seed")))
 
 
-# Links one pair of floors at a time. Within it, a node is its rank from the left.
-class _TwoPass:
-	var random
-	var right_chance
-	var left_chance
-	# For each lower node, the leftmost and rightmost upper nodes that it leads to.
-	var left
-	var right
-	# For each upper node, how many links reach it.
-	var arrivals
+# Plans maps of the same options for any seed. A size is a height with a number of starts.
+class _Planner:
+	var options
+	var heights
+	# Only 0, if the options leave it open.
+	var starts
+	# Those made so far. The list is replaced and never changed, so threads may share it.
+	var plans
 
-	func _init(widest, branching, p_random):
-		random = p_random
-		right_chance = _RIGHT_CHANCE * branching
-		left_chance = _LEFT_CHANCE * branching
-		left = _Prelude.ints(widest, 0)
-		right = _Prelude.ints(widest, 0)
-		arrivals = _Prelude.ints(widest, 0)
+	func _init(p_options):
+		var found = [null]
+		plans = []
+		options = p_options
+		heights = found[0] if _Prelude.finds(found, _Shape.stated_floors(p_options)) else _Forms.bounds_of(_Presets.preset_floors(p_options))
+		starts = _Forms.bounds_of(_CoreOptions.given_or(p_options.value("starts"), 0))
 
-	# Links a floor of `lower` nodes to one of `upper`, and leaves the links in `left` and `right`.
-	func link(lower, upper):
-		first_pass(lower, upper)
-		second_pass(lower, upper)
-		# The passes favour one side, so a coin decides which side that is.
-		if not random.heads():
-			return
-		for node in range(lower):
-			var leftmost = left[node]
-			left[node] = upper - 1 - right[lower - 1 - node]
-			right[lower - 1 - node] = upper - 1 - leftmost
+	# A size that the rules cannot have gives way to another, so the rest are equally likely, and
+	# whether there is a plan does not depend on the seed.
+	func plan_for(seed_):
+		var sizes = list_sizes(seed_)
+		var plan = plan_of_size(sizes[0])
+		var at = 1
+		while at < sizes.size() and plan is _Refusal:
+			plan = plan_of_size(sizes[at])
+			at += 1
+		return plan
 
-	# Gives every lower node one link.
-	#
-	# An inner node passes over at most one upper node, which the lower node before it takes in the
-	# second pass. A choice is offered only if the nodes that remain can still serve each other.
-	func first_pass(lower, upper):
-		for node in range(upper):
-			arrivals[node] = 0
-		left[0] = 0
-		arrivals[0] = 1
-		var pointer = 0
-		# The links that reach `pointer`. None reach any node after it.
-		var held = 1
-		for node in range(1, lower - 1):
-			var lower_left = lower - 1 - node
-			if upper - 2 - pointer > lower_left:
-				pointer += 1
-				held = 0
-			var upper_left = upper - 1 - pointer
-			var moves_on = not _LinkTwoPass.is_completable(lower_left, upper_left, held) or _LinkTwoPass.is_completable(lower_left, upper_left - 1, 0) and random.heads()
-			pointer += int(moves_on)
-			held = 1 if moves_on else held + 1
-			left[node] = pointer
-			arrivals[pointer] = held
-			if held == 2:
-				pointer += 1
-				held = 0
-		if lower == 1:
-			return
-		left[lower - 1] = upper - 1
-		arrivals[upper - 1] += 1
+	# Up to `most` plans that the seed would have next, after that of `plan_for`.
+	func list_other_plans(seed_, most):
+		var plans_ = []
+		for size in list_sizes(seed_):
+			if plans_.size() > most:
+				break
+			var plan = plan_of_size(size)
+			if not (plan is _Refusal):
+				plans_.append(plan)
+		return _Prelude.slice(plans_, 1)
 
-	# Gives each lower node at most one more link, to a neighbour of its first target.
-	func second_pass(lower, upper):
-		# The rightmost target of the node before. The first node cannot go left.
-		var reached = 0
-		var target = 0
-		for node in range(lower):
-			var following = left[node + 1] if node + 1 < lower else upper - 1
-			var can_go_left = reached < target
-			reached = target
-			if target < following and takes(target + 1, right_chance):
-				reached += 1
-				arrivals[reached] += 1
-			elif can_go_left and takes(target - 1, left_chance):
-				left[node] = target - 1
-			right[node] = reached
-			target = following
+	# Every size that the options allow, by its number, in the order of a seed.
+	func list_sizes(seed_):
+		var count = heights.count() * starts.count()
+		if count == 1:
+			return _ONLY_SIZE
+		var sizes = _Order.indexes(count)
+		var random = _Random.new(seed_, "ranges")
+		random.shuffle(sizes)
+		return sizes
 
-	# An upper node with no link is always taken, and one with a single link by chance.
-	func takes(target, chance):
-		var links = arrivals[target]
-		return links == 0 or links == 1 and random.chance(chance)
+	func plan_of_size(size):
+		var plans_ = plans
+		var floors = heights.least + size / starts.count()
+		var starts_ = starts.least + size % starts.count()
+		for known in plans_:
+			if known.shape.floors == floors and (known.shape.starts if known.shape.starts != null else 0) == starts_:
+				return known
+		var plan = _MapOptionsPlan.plan_exactly(options, floors, starts_)
+		if plan is _Refusal:
+			return plan
+		if plans_.size() < _MOST_PLANS_KEPT:
+			plans = plans_ + [plan]
+		return plan
 
 
 # --- map/search/linker ---
@@ -25685,44 +26818,10 @@ class _Linker:
 		var lower = 0 if floor_ == 0 else ascent.widths[floor_ - 1]
 		var upper = ascent.shape.draw_width(floor_, lower, random)
 		ascent.widths[floor_] = upper
-		for rank in range(upper):
-			ascent.columns[floor_ * ascent.stride + rank] = rank
 		if lower > 1 and upper > 1:
 			return true
 		link_all(ascent, floor_)
 		return false
-
-
-class _TwoPassLinker:
-	var ascent
-	var random
-	var two_pass
-
-	func _init(p_ascent, p_two_pass, p_random):
-		ascent = p_ascent
-		random = p_random
-		two_pass = p_two_pass
-
-	func link(floor_):
-		var first_parents = ascent.first_parents
-		var last_parents = ascent.last_parents
-		var stride = ascent.stride
-		if not _Linker.draw_floor(ascent, floor_, random):
-			return true
-		var lower = ascent.widths[floor_ - 1]
-		var first = floor_ * stride
-		two_pass.link(lower, ascent.widths[floor_])
-		var reached = -1
-		for rank in range(lower):
-			var parent = first - stride + rank
-			var target = two_pass.left[rank]
-			while target <= two_pass.right[rank]:
-				if target > reached:
-					first_parents[first + target] = parent
-				last_parents[first + target] = parent
-				reached = target
-				target += 1
-		return true
 
 
 # --- map/search/steered-linker ---
@@ -25824,6 +26923,131 @@ class _SteeredLinker:
 				from += 1
 			if step != _MERGE:
 				to += 1
+
+
+# --- map/search/two-pass ---
+# Two-pass linking. Between two floors the leftmost nodes are linked and so are the rightmost, every
+# node has one or two links, and no links cross. That can be done exactly when neither floor is
+# more than twice as wide as the other.
+
+const _RIGHT_CHANCE = 0.25
+const _LEFT_CHANCE = 6004799503160661 * 1.0 / (1 << 54)
+
+
+class _TwoPass:
+	# Whether the floors can still be linked if a node takes a target that has `held` links. The two
+	# have `lower_left` and `upper_left` nodes after them.
+	static func is_completable(lower_left, upper_left, held):
+		return upper_left >= 0 and upper_left <= 2 * lower_left + 1 and lower_left <= 2 * upper_left + 1 - held
+
+
+# Links one pair of floors at a time. Within it, a node is its rank from the left.
+class _TwoPassLinker:
+	var ascent
+	var random
+	var right_chance
+	var left_chance
+	# For each lower node, the upper node that the first pass leads it to.
+	var targets
+	# For each upper node, how many links reach it.
+	var arrivals
+
+	func _init(p_ascent, branching, p_random):
+		ascent = p_ascent
+		random = p_random
+		right_chance = _RIGHT_CHANCE * branching
+		left_chance = _LEFT_CHANCE * branching
+		targets = _Prelude.ints(p_ascent.stride, 0)
+		arrivals = _Prelude.ints(p_ascent.stride, 0)
+
+	func link(floor_):
+		if not _Linker.draw_floor(ascent, floor_, random):
+			return true
+		var lower = ascent.widths[floor_ - 1]
+		var upper = ascent.widths[floor_]
+		var first = floor_ * ascent.stride
+		first_pass(lower, upper)
+		second_pass(lower, upper, first)
+		# The passes favour one side, so a coin decides which side that is.
+		if random.heads():
+			mirror(lower, upper, first)
+		return true
+
+	# Gives every lower node one link.
+	#
+	# An inner node passes over at most one upper node, which the lower node before it takes in the
+	# second pass. A choice is offered only if the nodes that remain can still serve each other.
+	func first_pass(lower, upper):
+		for node in range(upper):
+			arrivals[node] = 0
+		targets[0] = 0
+		arrivals[0] = 1
+		var pointer = 0
+		# The links that reach `pointer`. None reach any node after it.
+		var held = 1
+		for node in range(1, lower - 1):
+			var lower_left = lower - 1 - node
+			if upper - 2 - pointer > lower_left:
+				pointer += 1
+				held = 0
+			var upper_left = upper - 1 - pointer
+			var moves_on = not _TwoPass.is_completable(lower_left, upper_left, held) or _TwoPass.is_completable(lower_left, upper_left - 1, 0) and random.heads()
+			pointer += int(moves_on)
+			held = 1 if moves_on else held + 1
+			targets[node] = pointer
+			arrivals[pointer] = held
+			if held == 2:
+				pointer += 1
+				held = 0
+		targets[lower - 1] = upper - 1
+		arrivals[upper - 1] += 1
+
+	# Gives each lower node at most one more link, to a neighbour of its first target, and notes the
+	# parents of the upper nodes, which begin at place `first` of the ascent.
+	func second_pass(lower, upper, first):
+		var first_parents = ascent.first_parents
+		var last_parents = ascent.last_parents
+		var stride = ascent.stride
+		# The rightmost target of the node before. The first node cannot go left.
+		var reached = 0
+		var target = 0
+		first_parents[first] = first - stride
+		for node in range(lower):
+			var parent = first - stride + node
+			var place = first + target
+			var following = targets[node + 1] if node + 1 < lower else upper - 1
+			var ahead = target - reached
+			if ahead > 0:
+				first_parents[place] = parent
+			last_parents[place] = parent
+			reached = target
+			if target < following and takes(target + 1, right_chance):
+				reached += 1
+				arrivals[reached] += 1
+				first_parents[place + 1] = parent
+				last_parents[place + 1] = parent
+			elif ahead > 0 and takes(target - 1, left_chance):
+				if ahead > 1:
+					first_parents[place - 1] = parent
+				last_parents[place - 1] = parent
+			target = following
+
+	func mirror(lower, upper, first):
+		var first_parents = ascent.first_parents
+		var last_parents = ascent.last_parents
+		var stride = ascent.stride
+		# The places of a lower node and of its mirror image add up to this.
+		var sum = 2 * (first - stride) + lower - 1
+		for node in range(upper):
+			var image = first + upper - 1 - node
+			var first_parent = first_parents[first + node]
+			first_parents[first + node] = sum - last_parents[image]
+			last_parents[image] = sum - first_parent
+
+	# An upper node with no link is always taken, and one with a single link by chance.
+	func takes(target, chance):
+		var links = arrivals[target]
+		return links == 0 or links == 1 and random.chance(chance)
 
 
 # --- map/search/walk-mender ---
@@ -26105,7 +27329,7 @@ class _SearchClimb:
 			return _WalkLinker.new(ascent, random)
 		if wishes != null:
 			return _SteeredLinker.new(ascent, wishes, branching, random)
-		return _TwoPassLinker.new(ascent, _TwoPass.new(ascent.stride, branching, random), random)
+		return _TwoPassLinker.new(ascent, branching, random)
 
 	# How many floors to go back: 1, 2, 1, 4, 1, 2, 1, 8… times the least. Nothing tells how far down
 	# the fault lies, and this gives every depth an equal share of the work.
@@ -26119,27 +27343,32 @@ class _SearchClimb:
 
 
 class _Climb:
+	# The rules that have guides, and so need their exact check. No climb can break the others.
+	var guided
 	var ascent
 	var linker
 	var guides
 	var random
-	var odds
+	var offers
 
 	func _init(plan, rules, branching, p_random):
+		guided = []
 		guides = []
-		var shape = plan["shape"]
-		var book = plan["set"].book
+		var shape = plan.shape
+		var book = plan.set_.book
 		var ascent_ = _Ascent.new(shape, book)
 		ascent = ascent_
 		random = p_random
 		for rule in rules:
 			var guide = rule.guide(ascent_)
-			if guide != null:
-				guides.append(guide)
+			if guide == null:
+				continue
+			guides.append(guide)
+			guided.append(rule)
 		# Steered links cost more to draw.
 		ascent_.is_brisk = ascent_.wishes != null
 		linker = _SearchClimb.linker_for(ascent_, branching, p_random)
-		odds = _Prelude.ints(book.rooms.size(), 0)
+		offers = plan.offers
 
 	func be_brisk():
 		ascent.is_brisk = true
@@ -26163,44 +27392,6 @@ class _Climb:
 				setbacks += 1
 				floor_ = int(max(0, floor_ - _SearchClimb.retreat_after(setbacks)))
 		return true
-
-	# The map, once the top has been reached.
-	func to_filling():
-		var book = ascent.book
-		var widths = ascent.widths
-		var stride = ascent.stride
-		var first_parents = ascent.first_parents
-		var last_parents = ascent.last_parents
-		var floor_start = _Prelude.ints(book.floors + 1, 0)
-		for floor_ in range(book.floors):
-			floor_start[floor_ + 1] = floor_start[floor_] + widths[floor_]
-		var count = floor_start[book.floors]
-		var columns = _LinkGraph.ints_before_boss(count)
-		var rooms = _LinkGraph.ints_before_boss(count)
-		var start = _LinkGraph.ints_before_boss(count + 1)
-		# Links that never cross are fewer than the nodes of their two floors.
-		var nodes = _Prelude.ints(2 * count, 0)
-		var links = 0
-		for floor_ in range(book.floors):
-			var below = 0 if floor_ == 0 else floor_start[floor_ - 1] - (floor_ - 1) * stride
-			var rank = 0
-			while rank < widths[floor_]:
-				var node = floor_ * stride + rank
-				var id = floor_start[floor_] + rank
-				columns[id] = ascent.columns[node]
-				rooms[id] = ascent.rooms[node]
-				var parent = first_parents[node]
-				while parent <= last_parents[node]:
-					nodes[links] = id
-					links += 1
-					start[below + parent + 1] = links
-					parent += 1
-				rank += 1
-		for id in range(floor_start[book.floors - 1], count):
-			start[id + 1] = links
-		nodes.resize(links)
-		var graph = _Graph.new(floor_start, columns, _Neighbours.new(start, nodes))
-		return _Filling.new(book, graph, rooms)
 
 	# @param care How much harder than at first to try for a floor with little strain.
 	func build_floor(floor_, care):
@@ -26235,6 +27426,8 @@ class _Climb:
 	# @param is_kept Whether the floor has its rooms, and only the guides need to go over it again.
 	func fill_floor(floor_, limit, is_kept):
 		var rooms = ascent.rooms
+		var odds = ascent.odds
+		var offer = offers[floor_]
 		var width = ascent.widths[floor_]
 		var first = floor_ * ascent.stride
 		# Strain is reckoned by the node, or narrow floors would always win.
@@ -26244,12 +27437,11 @@ class _Climb:
 		var is_dull = width >= _NARROWEST_DULL_FLOOR
 		for rank in range(width):
 			ascent.work += 1
+			odds.begin(offer)
 			ascent.enter(floor_, rank, is_fork)
 			if guides.size() > 0:
-				ascent.forget_advice()
-			for guide in guides:
-				guide.advise(ascent)
-			var room = rooms[first + rank] if is_kept else draw_room(floor_)
+				take_advice()
+			var room = rooms[first + rank] if is_kept else odds.draw(offer, random)
 			if room == _NO_ROOM:
 				return _DEAD_END
 			rooms[first + rank] = room
@@ -26257,32 +27449,15 @@ class _Climb:
 				strain += guide.settle(ascent, room)
 				if strain >= bound:
 					return _DEAD_END
-			if room != rooms[first] or ascent.lifts[room] == 0:
+			if room != rooms[first] or not odds.is_lifted(room):
 				is_dull = false
 		return strain / width + (_DULL_STRAIN if is_dull else 0)
 
-	func draw_room(floor_):
-		var book = ascent.book
-		var is_barred = ascent.is_barred
-		var lifts = ascent.lifts
-		var caps = ascent.caps
-		var offered = book.choices[floor_]
-		if offered.size() == 1:
-			return _NO_ROOM if is_barred[offered[0]] else offered[0]
-		var shares = book.shares[floor_]
-		var total = 0
-		for at in range(offered.size()):
-			var room = offered[at]
-			if not is_barred[room]:
-				total += int(max(lifts[room], int(min(shares[at], caps[room]))))
-			odds[at] = total
-		if total == 0:
-			return _NO_ROOM
-		var lot = random.below(total)
-		var drawn = 0
-		while odds[drawn] <= lot:
-			drawn += 1
-		return offered[drawn]
+	func take_advice():
+		ascent.forget_advice()
+		for guide in guides:
+			guide.advise(ascent)
+		ascent.odds.heed_advice()
 
 
 # --- map/search/colouring ---
@@ -26537,7 +27712,7 @@ class _VariantGuide:
 		var variant_gap = room.variant_gap
 		var index = room.index
 		chosen[ascent.node] = _NO_VARIANT
-		if ascent.is_barred[index] or ascent.book.choices[ascent.floor_].find(index) < 0:
+		if not ascent.odds.is_open(index):
 			return
 		for variant in range(variants.size()):
 			var is_spent = variants[variant].is_unique and is_held(ascent, variant)
@@ -26555,7 +27730,7 @@ class _VariantGuide:
 		ascent.work += looks >> 4
 		chosen[ascent.node] = _SearchColouring.first_variant(variants, clashes, 0)
 		if chosen[ascent.node] == _NO_VARIANT:
-			ascent.is_barred[index] = true
+			ascent.odds.bar(index)
 
 	func settle(ascent, p_room):
 		var node = ascent.node
@@ -26606,6 +27781,60 @@ class _Implied:
 		return rules
 
 
+# --- map/search/summit ---
+# Turns an ascent that has reached the top into the nodes of a map.
+
+class _Summit:
+	static func to_scene(ascent):
+		var shape = ascent.shape
+		var stride = ascent.stride
+		var widths = ascent.widths
+		var rooms = ascent.rooms
+		var columns = ascent.columns
+		var first_parents = ascent.first_parents
+		var last_parents = ascent.last_parents
+		var names = ascent.book.names
+		var is_grid = shape.method == "walk"
+		var scene = _Scene.new(stride, is_grid)
+		for floor_ in range(shape.floors):
+			var first = floor_ * stride
+			var width = widths[floor_]
+			var above = first + stride
+			var end = above + widths[floor_ + 1] if floor_ + 1 < shape.floors else above
+			# What turns a place on the floor above into an id.
+			var shift = scene.nodes.size() + width - above
+			# Links never cross, so a node leads to a run, which begins where the last ended or just after.
+			var child = above
+			for node in range(first, first + width):
+				var column = columns[node] if is_grid else node - first
+				if end == above:
+					scene.add(floor_, column, names[rooms[node]], [])
+					continue
+				child += int(last_parents[child] < node)
+				var first_child = child
+				while child + 1 < end and first_parents[child + 1] == node:
+					child += 1
+				scene.add(
+					floor_,
+					column,
+					names[rooms[node]],
+					run_of(first_child + shift, child + shift)
+				)
+			scene.end_floor()
+		if shape.has_boss:
+			scene.add_boss()
+		return scene
+
+	static func run_of(first, last):
+		# Nearly every run is this short, and a list that is written out has no spare room to pay for.
+		if last == first:
+			return [first]
+		var run = [first, first + 1]
+		for id in range(first + 2, last + 1):
+			run.append(id)
+		return run
+
+
 # --- map/search/trials ---
 
 # All the trials together take about as much work as the climb that failed.
@@ -26618,15 +27847,15 @@ class _Trials:
 	var random
 	var budget
 
-	func _init(p_plan, p_budget):
+	func _init(p_plan, seed_, p_budget):
 		plan = p_plan
-		random = _Random.new(p_plan["seed"], "trials")
-		budget = p_budget / int(max(_FEWEST_TRIALS, p_plan["set"].rules.size()))
+		random = _Random.new(seed_, "trials")
+		budget = p_budget / int(max(_FEWEST_TRIALS, p_plan.set_.rules.size()))
 
 	# Each option whose loosening alone gives a map, or failing that, some that do so together.
 	func find_binding():
-		var shape = plan["shape"]
-		var set_ = plan["set"]
+		var shape = plan.shape
+		var set_ = plan.set_
 		var book = set_.book
 		var rules = set_.rules
 		var fields = []
@@ -26634,11 +27863,13 @@ class _Trials:
 		if is_tangled and succeeds(rules, _USUAL_BRANCHING):
 			fields.append(["branching"])
 		# The first rule is placement, which no climb can do without.
-		for at in range(1, rules.size()):
+		var at = 1
+		while at < rules.size():
 			var before = _Prelude.slice(rules, 0, at)
 			var others = before + _Prelude.slice(rules, at + 1)
 			if succeeds(others, shape.branching):
 				fields.append(rules[at].field(book))
+			at += 1
 		if fields.size() > 0:
 			return fields
 
@@ -26682,14 +27913,17 @@ const _MOST_OTHER_PLANS = 7
 
 
 class _MapSearchSearch:
-	static func find_map(plan):
-		var first = _SearchSearch.new(plan)
+	static func find_map(planner, seed_):
+		var plan = planner.plan_for(seed_)
+		if plan is _Refusal:
+			return plan
+		var first = _SearchSearch.new(plan, seed_)
 		var quick = first.try_round()
 		if quick != null:
 			return quick
 		var searches = [first]
-		for other in _MapOptionsPlan.list_other_plans(plan, _MOST_OTHER_PLANS):
-			searches.append(_SearchSearch.new(other))
+		for other in planner.list_other_plans(seed_, _MOST_OTHER_PLANS):
+			searches.append(_SearchSearch.new(other, seed_))
 		var work = 0
 		var turn = 0
 		while turn < _SEARCH_MOST_TURNS and work < first.allowance:
@@ -26708,20 +27942,20 @@ class _MapSearchSearch:
 		return problems.size() == 0
 
 
-# A map that has passed the exact check of every rule, with its boss.
+# A map that keeps every rule, with its boss.
 class _Find:
 	var plan
-	var filling
+	var scene
 	# Each node's variant or ""; or no list, if no room has variants.
 	var variants
 
-	func _init(p_plan, p_filling, p_variants):
+	func _init(p_plan, p_scene, p_variants):
 		plan = p_plan
-		filling = p_filling
+		scene = p_scene
 		variants = p_variants
 
 
-# The rounds for one plan. They depend on it alone, so the options that a map records, in which
+# The rounds for one plan. They depend on it and the seed alone, so the options that a map records, in which
 # every range is drawn, lead to the same map.
 class _SearchSearch:
 	# The work allowed to all further rounds, and that which the last round took.
@@ -26729,39 +27963,40 @@ class _SearchSearch:
 	var spent
 	var budget
 	var plan
+	var seed_
 	var round_
 	# Why the first round's rooms had no variants, if it came so far.
 	var refusal
 
-	func _init(p_plan):
+	func _init(p_plan, p_seed):
 		spent = 0
 		round_ = 0
 		refusal = null
-		var shape = p_plan["shape"]
-		var set_ = p_plan["set"]
+		var shape = p_plan.shape
+		var set_ = p_plan.set_
 		var load_ = int(max(_USUAL_LOAD, set_.rules.size() + set_.book.rooms.size()))
 		plan = p_plan
+		seed_ = p_seed
 		allowance = _FURTHER_WORK * _USUAL_LOAD / load_
 		budget = _WORK_PER_FLOOR * int(min(shape.floors, _FIRST_FLOORS)) + _SEARCH_WORK_PER_PLACE * shape.floors * shape.slots()
 
 	func try_round():
 		var round_2 = round_
-		var seed_ = plan["seed"]
-		var shape = plan["shape"]
-		var set_ = plan["set"]
+		var book = plan.set_.book
 		round_ += 1
 		var climb = climb_for(round_2)
 		spent = budget if round_2 == 0 else int(min(budget, allowance / _FEWEST_ROUNDS))
 		if not climb.reach_top(spent):
 			return null
-		var filling = climb.to_filling()
-		if not _MapSearchSearch.keeps_rules(set_.rules, filling):
+		var scene = _Summit.to_scene(climb.ascent)
+		if climb.guided.size() == 0 and not book.is_furnished:
+			return _Find.new(plan, scene, [])
+		var filling = _Filling.new(book, scene.nodes)
+		if not _MapSearchSearch.keeps_rules(climb.guided, filling):
 			return null
-		if shape.has_boss:
-			filling.add_boss(shape.columns >> 1 if shape.method == "walk" else 0)
 		var variants = _SearchColouring.choose_variants(filling, seed_)
 		if not (variants is _Refusal):
-			return _Find.new(plan, filling, variants)
+			return _Find.new(plan, scene, variants)
 		if round_2 == 0:
 			refusal = variants
 		return null
@@ -26770,15 +28005,14 @@ class _SearchSearch:
 		var refusal_ = refusal
 		if refusal_ != null:
 			return refusal_
-		var trials = _Trials.new(plan, budget)
+		var trials = _Trials.new(plan, seed_, budget)
 		var fields = trials.find_binding()
 		return _CoreRefusal.gave_up("no-map-found", {"fields": fields}, fields)
 
 	# No one manner suits all rules, so the rounds take turns with them.
 	func climb_for(p_round):
-		var seed_ = plan["seed"]
-		var shape = plan["shape"]
-		var set_ = plan["set"]
+		var shape = plan.shape
+		var set_ = plan.set_
 		if p_round == 0:
 			return _Climb.new(plan, set_.rules, shape.branching, _Random.new(seed_, "climb"))
 		var rules = set_.rules + _Implied.list_implied_rules(set_.book)
@@ -26791,38 +28025,21 @@ class _SearchSearch:
 
 # --- map/generate ---
 
-const _MOST_PLANS_KEPT = 32
-
-
 class _MapGenerate:
 	# Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
 	static func generate_map(options):
 		return _MapMaker.new().generate(options)
 
-	static func follow_plan(asked):
-		var found = _MapSearchSearch.find_map(asked)
-		if found is _Refusal:
-			return found
+	static func draw_map(found, seed_):
 		var plan = found.plan
-		var filling = found.filling
-		var seed_ = plan["seed"]
-		var shape = plan["shape"]
-		var layout = plan["layout"]
-		var scene = {
-			"graph": filling.graph,
-			"hasBoss": shape.has_boss,
-			"slots": shape.slots(),
-			"isGrid": shape.method == "walk",
-			"rooms": filling.rooms,
-			"names": filling.names,
-		}
-		var drawing = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout"))
-		if drawing is _Refusal:
-			return drawing
-		var picture = drawing["picture"]
-		var nodes = drawing["nodes"]
-		if filling.book.is_furnished:
-			furnish(nodes, found)
+		var scene = found.scene
+		var shape = plan.shape
+		var layout = plan.layout
+		var picture = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout"))
+		if picture is _Refusal:
+			return picture
+		if plan.set_.book.is_furnished:
+			furnish(found)
 		return {
 			"format": "pathloom-map",
 			"version": _LayOut.version_for(layout),
@@ -26830,19 +28047,18 @@ class _MapGenerate:
 			"seed": seed_,
 			"floors": shape.floors,
 			"picture": picture,
-			"nodes": nodes,
-			"options": plan["recorded"],
+			"nodes": scene.nodes,
+			"options": plan.recorded.copy(),
 		}
 
 	# Gives the nodes their variants and their data, of which each has a copy of its own.
-	static func furnish(nodes, found):
+	static func furnish(found):
 		var variants = found.variants
-		var filling = found.filling
-		var book = filling.book
-		var rooms = filling.rooms
-		for node in nodes:
-			var index = rooms[node["id"]]
-			var room = book.rooms[index] if index < book.rooms.size() else book.boss
+		var scene = found.scene
+		var book = found.plan.set_.book
+		for node in scene.nodes:
+			var index = book.names.find(node["room"])
+			var room = book.rooms[index] if index >= 0 else book.boss
 			if room == null:
 				continue
 			var data = room.data
@@ -26857,30 +28073,29 @@ class _MapGenerate:
 
 # Makes map after map. A game often changes only the seed, and planning is then done once.
 class _MapMaker:
-	# For the last options, a plan of each size. Replaced and never changed, so threads may share it.
-	var plans
+	# That of the last options. It is replaced when they change, so threads may share the maker.
+	var planner
 
 	func _init():
-		plans = []
+		planner = null
 
 	func generate(given):
 		var options = _MapOptionsPlan.read_map_options(given)
 		if options is _Refusal:
 			return options
-		var known = plans
-		if known.size() > 0 and not options.is_same_as(known[0]["options"]):
-			known = []
-		var plan = _MapOptionsPlan.plan_options(options, known)
-		if plan is _Refusal:
-			return plan
-		var is_new = _MapOptionsPlan.find_plan(
-			known,
-			plan["shape"].floors,
-			plan["shape"].starts if plan["shape"].starts != null else 0
-		) == null
-		if is_new and known.size() < _MOST_PLANS_KEPT:
-			plans = known + [plan]
-		return _MapGenerate.follow_plan(plan)
+		var seed_ = _Seed.resolve_seed(options.value("seed"))
+		var found = _MapSearchSearch.find_map(planner_for(options), seed_)
+		if found is _Refusal:
+			return found
+		return _MapGenerate.draw_map(found, seed_)
+
+	func planner_for(options):
+		var last = planner
+		if last != null and options.is_same_as(last.options):
+			return last
+		var planner_ = _Planner.new(options)
+		planner = planner_
+		return planner_
 
 
 # --- map/link/grid ---
@@ -26937,7 +28152,7 @@ class _WalkGrid:
 
 	# The graph whose nodes are the cells that walks have left.
 	func to_graph():
-		var floor_start = _LinkGraph.ints_before_boss(floors + 1)
+		var floor_start = _Prelude.ints(floors + 1, 0)
 		var column_of = _Prelude.ints(exits.size(), 0)
 		var count = 0
 		for floor_ in range(floors):
@@ -26951,7 +28166,7 @@ class _WalkGrid:
 
 	# Steps never cross, so each leads to the same node as the one before it, or else to the next.
 	func list_links(floor_start, column_of):
-		var start = _LinkGraph.ints_before_boss(column_of.size() + 1)
+		var start = _Prelude.ints(column_of.size() + 1, 0)
 		# Links that never cross are fewer than the nodes of their two floors.
 		var nodes = _Prelude.ints(2 * column_of.size() + _GRID_MOST_STEPS, 0)
 		var links = 0
@@ -27002,7 +28217,11 @@ class _Dullness:
 		return longest
 
 	static func find_longest_corridor(map, routes, is_passed):
-		var marks = _Rows.mark_corridors(routes.onward, _Records.list_floor_starts(map), map["floors"])
+		var marks = _Rows.mark_corridors(
+			routes.onward,
+			_Records.list_floor_starts(map["nodes"], map["floors"]),
+			map["floors"]
+		)
 		for node in range(marks.size()):
 			if not is_passed[node]:
 				marks[node] = 0
@@ -28445,7 +29664,7 @@ class _HandMade:
 		if solved["verdict"] == "undecided":
 			return _CoreRefusal.gave_up("file-undecided", {}, [])
 		if solved.get("solution") == null:
-			var cause = solved.get("flaw") if solved.get("flaw") != null else _CoreRefusal.say("every-order-fails", {})
+			var cause = solved.get("flaw") if solved.get("flaw") != null else _CoreRefusal.say("every-order-loses", {})
 			return _CoreRefusal.impossible("file-unwinnable", {"cause": cause}, [])
 		_Prelude.set_entry(board, "solution", solved.get("solution"))
 		return board
@@ -28750,7 +29969,7 @@ class _CampaignStage:
 	# Judges the options together, without generating.
 	func refuse_options(options):
 		if frame["type"] == "map":
-			var map_plan = _MapOptionsPlan.plan_map(options)
+			var map_plan = _OptionsPlanner.plan_map(options)
 			if map_plan is _Refusal:
 				return map_plan
 			return null
@@ -29326,9 +30545,8 @@ const _TREASURE = 3
 const _ELITE = 4
 const _REST = 5
 const _SHOP = 6
-const _SPIRE_BOSS = 7
 # A node for which no card was allowed becomes a monster only at the end, so it forbids nothing.
-const _SPIRE_ROOMS = ["monster", "monster", "event", "treasure", "elite", "rest", "shop", "boss"]
+const _SPIRE_ROOMS = ["monster", "monster", "event", "treasure", "elite", "rest", "shop"]
 const _TREASURE_FLOOR = 8
 const _FIRST_ELITE_OR_REST_FLOOR = 5
 # The floor below the top has no rests, and is left out of the count that quotas come from.
@@ -29347,7 +30565,7 @@ class _Rooms:
 	static func deal_spire_rooms(graph, ascension, stream):
 		var floor_start = graph.floor_start
 		var deck = _SpireDeck.new(floor_start, ascension, stream)
-		var rooms = _LinkGraph.ints_before_boss(graph.columns.size())
+		var rooms = _Prelude.ints(graph.columns.size(), _ROOMS_BLANK)
 		for floor_ in range(_SPIRE_FLOORS):
 			var fixed = fixed_room(floor_)
 			if fixed == _ROOMS_BLANK:
@@ -29619,22 +30837,11 @@ class _SpireGenerate:
 		var layout = _LayoutLayout.read_layout(options, floors, true)
 		if layout is _Refusal:
 			return layout
-		graph.add_boss(_MIDDLE_COLUMN)
-		rooms.append(_SPIRE_BOSS)
-
-		var scene = {
-			"graph": graph,
-			"hasBoss": true,
-			"slots": _SPIRE_COLUMNS,
-			"isGrid": true,
-			"rooms": rooms,
-			"names": _SPIRE_ROOMS,
-		}
-		var drawing = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout/%d" % [act]))
-		if drawing is _Refusal:
-			return drawing
-		var picture = drawing["picture"]
-		var nodes = drawing["nodes"]
+		var scene = scene_of(graph, rooms)
+		var picture = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout/%d" % [act]))
+		if picture is _Refusal:
+			return picture
+		var nodes = scene.nodes
 		if burning != null:
 			nodes[burning]["burning"] = true
 		return {
@@ -29647,6 +30854,21 @@ class _SpireGenerate:
 			"nodes": nodes,
 			"options": {"act": act, "ascension": ascension, "layout": layout.record()},
 		}
+
+	static func scene_of(graph, rooms):
+		var floor_start = graph.floor_start
+		var columns = graph.columns
+		var up = graph.up
+		var scene = _Scene.new(_SPIRE_COLUMNS, true)
+		var floor_ = 0
+		while floor_ + 1 < floor_start.size():
+			var end = floor_start[floor_ + 1]
+			for id in range(floor_start[floor_], end):
+				scene.add(floor_, columns[id], _SPIRE_ROOMS[rooms[id]], up.of(id))
+			scene.end_floor()
+			floor_ += 1
+		scene.add_boss()
+		return scene
 
 	static func random_act(seed_, act, ascension):
 		var word = seed_.duplicate()
@@ -29736,28 +30958,28 @@ const _SENTENCES = {
 		"ragged-shape": "shape[{{row:index}}] has {{cells:#cell}} and shape[{{first:index}}] has {{wanted}}: pad the shorter row with {{padding}}",
 		"side-beside-drawing": "{{field:field}} is {{given}}, but the shape has {{drawn}}: a drawn shape sets the size, so leave {{field:field}} out",
 		"too-many-kinds": "{{kinds}} kinds need {{needed}} tiles, a pair of each, and the board has {{tiles}}: lower kinds to {{most}} or fewer, or enlarge the board",
-		"small-kind-pool": "{{kinds}} different kinds cannot be drawn from a kindPool of {{kindPool}}: raise kindPool to {{kinds}}, or lower kinds to {{kindPool}}",
-		"two-tunings": "{{field:field}} and winRate both set how hard the board is: give only one",
+		"small-kind-pool": "{{kinds}} different kinds cannot be drawn from a {{:kindPool}} of {{kindPool}}: raise {{:kindPool}} to {{kinds}}, or lower kinds to {{kindPool}}",
+		"two-tunings": "{{field:field}} and {{:winRate}} both set how hard the board is: give only one",
 		"tuned-shuffle": "{{field:field}} tunes a solvable board, and solvable: false asks for a plain shuffle: give only one",
 		"a-name": "a name of at least one character",
 		"a-couple": "two names, such as a word and its meaning",
 		"a-list-of-some": "a list of at least one item",
 		"flag-or-couples": "true, false, or a list of couples of names",
-		"two-gravities": "gravity is {{gravity}}, but gravitySequence begins with {{first}}: make them agree, or remove gravity",
+		"two-gravities": "gravity is {{gravity}}, but {{:gravitySequence}} begins with {{first}}: make them agree, or remove gravity",
 		"rows-of-arrows": "a list of at least one row, such as [\"vv.^\", \"<<>>\"]",
 		"a-row-of-arrows": "text such as \"vv.<\", with one of ^ v < > . for each cell",
-		"gravity-beside-map": "gravityMap and {{field:field}} both say which way the tiles slide: remove one",
-		"map-rows": "gravityMap needs a row for each of the board's {{rows}}, and has {{drawn}}: make them the same size",
+		"gravity-beside-map": "{{:gravityMap}} and {{field:field}} both say which way the tiles slide: remove one",
+		"map-rows": "{{:gravityMap}} needs a row for each of the board's {{rows}}, and has {{drawn}}: make them the same size",
 		"map-cols": "gravityMap[{{row:index}}] has {{drawn:#cell}}, and a row of the board has {{cols}}: give each cell an arrow, or \".\" for none",
 		"stray-arrow": "gravityMap[{{row:index}}] has {{mark:quote}}: use \"^\", \"v\", \"<\" or \">\" for the way that a tile slides, and \".\" where none does",
 		"shift-packs-twice": "{{gravity}} packs the board twice, so its tiles cannot shift: use {{gravity}}-vertical or {{gravity}}-horizontal, or remove settle",
-		"kinds-named-twice": "useKinds names the kinds, so {{field:field}} cannot choose them: remove one",
-		"too-many-named-kinds": "useKinds names {{kinds}} kinds, which need {{needed}} tiles, and the board has {{tiles}}: name {{most}} or fewer, or enlarge the board",
+		"kinds-named-twice": "{{:useKinds}} names the kinds, so {{field:field}} cannot choose them: remove one",
+		"too-many-named-kinds": "{{:useKinds}} names {{kinds}} kinds, which need {{needed}} tiles, and the board has {{tiles}}: name {{most}} or fewer, or enlarge the board",
 		"too-high-couple": "{{field:field}} is past the limit: couples are numbered up to {{couples}}, got {{wanted}}",
 		"name-in-two-couples": "{{name:quote}} is in partners[{{first:index}}] and in partners[{{second:index}}], and a player could not tell its tiles apart: reword one, or remove a couple",
-		"kind-repeated": "useKinds names kind {{kind}} twice: remove one",
+		"kind-repeated": "{{:useKinds}} names kind {{kind}} twice: remove one",
 		"beside-counts": "counts fixes the tiles of every kind, so {{field:field}} cannot: remove one",
-		"counts-per-kind": "counts has {{counts}} and useKinds has {{kinds}}: give one count for each kind that is named",
+		"counts-per-kind": "counts has {{counts}} and {{:useKinds}} has {{kinds}}: give one count for each kind that is named",
 		"odd-count": "counts[{{at:index}}] is {{count}}, and tiles go in pairs: make it even",
 		"counts-sum": "counts add up to {{sum}}, and the board has {{tiles:#tile}} in all: change the counts, or the board",
 		"too-few-couples": "{{field:field}} needs {{wanted:#couple}}, and partners has {{couples}}: lower it, or list more",
@@ -29796,13 +31018,13 @@ const _SENTENCES = {
 		"no-partner": "no partner within two turns can be spared for {{cell}}",
 		"always-stranded": "every order of moves strands a tile, such as that of {{cell}}",
 		"stranded-so-far": "every order of moves tried stranded a tile, such as that of {{cell}}",
-		"one-kind": "winRate {{winRate}} is out of reach: with one kind and no walls, ice or stacks there are no traps: raise kinds, or use difficulty",
-		"no-traps": "winRate {{winRate}} is out of reach: with two tiles of each kind and no gravity there are no traps, so win rates run from 1 to 1: lower kinds, add gravity, or use difficulty",
-		"win-rate-missed": "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: ask for a rate in that range, use difficulty, or change kinds, size or gravity",
-		"win-rate-too-slow": "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: boards this large are slow to measure, so use difficulty instead",
-		"floor-missed": "minWinRate {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: lower it, or change kinds, size or gravity",
-		"floor-missed-at-difficulty": "minWinRate {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: lower it, lower difficulty, or change kinds, size or gravity",
-		"floor-not-shown": "minWinRate {{minWinRate}} was not shown to hold in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}} in the few games that there was time for: lower it, or use a smaller board",
+		"one-kind": "{{:winRate}} {{winRate}} is out of reach: with one kind and no walls, ice or stacks there are no traps: raise kinds, or use difficulty",
+		"no-traps": "{{:winRate}} {{winRate}} is out of reach: with two tiles of each kind and no gravity there are no traps, so win rates run from 1 to 1: lower kinds, add gravity, or use difficulty",
+		"win-rate-missed": "{{:winRate}} {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: ask for a rate in that range, use difficulty, or change kinds, size or gravity",
+		"win-rate-too-slow": "{{:winRate}} {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: boards this large are slow to measure, so use difficulty instead",
+		"floor-missed": "{{:minWinRate}} {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: lower it, or change kinds, size or gravity",
+		"floor-missed-at-difficulty": "{{:minWinRate}} {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: lower it, lower difficulty, or change kinds, size or gravity",
+		"floor-not-shown": "{{:minWinRate}} {{minWinRate}} was not shown to hold in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}} in the few games that there was time for: lower it, or use a smaller board",
 		"frozen": "{{cell}} is frozen: a move beside it will thaw it",
 		"off-board": "a cell is an index from {{first:index}} to {{last:index}}, got {{got:index}}",
 		"no-tile": "{{cell}} holds no tile",
@@ -29855,10 +31077,10 @@ const _SENTENCES = {
 		"weight-or-options": "a weight, or the variant's options",
 		"a-width-a-floor": "a list with a number for each floor",
 		"bounds-reversed": "{{field:field}} must be [least, most], got {{got:quote}}: swap them",
-		"other-method": "{{name}} belongs to method {{other}}, and {{method}} takes {{own}}: remove {{name}}, or set method to {{other}}",
-		"too-many-starts": "{{nodes}} starts need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or lower starts",
+		"other-method": "{{name:option}} belongs to method {{other}}, and {{method}} takes {{own}}: remove {{name:option}}, or set method to {{other}}",
+		"too-many-starts": "{{nodes}} starts need as many {{scarcer:option}}, and {{scarcer:option}} is {{most}}: raise it, or lower starts",
 		"unlinkable-floors": "floors {{lower}} and {{upper}} cannot be linked, as no floor may be more than twice as wide as a neighbour of two or more nodes: change {{fields:fields}}",
-		"floor-off-grid": "{{field:field}} asks for {{nodes}} nodes, which need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or ask for fewer",
+		"floor-off-grid": "{{field:field}} asks for {{nodes}} nodes, which need as many {{scarcer:option}}, and {{scarcer:option}} is {{most}}: raise it, or ask for fewer",
 		"two-widths": "floor {{floor}} is given two widths that have no number in common: change {{fields:fields}}",
 		"span-reversed": "{{field:field}} runs from floor {{from}} down to {{to}}: write the lower floor first",
 		"pools-overlap": "{{other:field}} and {{field:field}} both give the rooms of floor {{floor}}: shorten one",
@@ -29867,19 +31089,19 @@ const _SENTENCES = {
 		"gap-without-variants": "{{field:field}} is given, but the room has no variants: add some, or remove it",
 		"variant-twice": "{{field:field}} lists {{variant:quote}} twice: remove one, or give weights, as in { slime: 2, bat: 1 }",
 		"floor-without-variants": "{{room:quote}} may be on floor {{floor}}, but none of {{field:field}} is allowed there: widen a variant's floors",
-		"width-and-widths": "{{name}} and widths are both given: remove one",
+		"width-and-widths": "{{name:option}} and widths are both given: remove one",
 		"widths-or-floors": "widths lists {{listed:#floor}}, but floors is {{floors}}: make them agree, or remove floors",
 		"starts-or-widths": "starts is {{starts:quote}}, but widths begins with {{first}}: make them agree, or remove starts",
 		"no-rooms": "rooms names no room to fill the map with: add one, or name a preset",
 		"too-many-rooms": "rooms is past the limit: it must name at most {{most}} room types, got {{got}}",
 		"removes-no-room": "{{field:field}} removes no room of the preset: {{advice}}",
 		"rule-for-boss": "{{field:field}} is not allowed: the boss takes only variants, data, a label, a color and an icon",
-		"floors-reversed": "{{field:field}} (floor {{minFloor}}) is above its maxFloor (floor {{maxFloor}}): lower the one or raise the other",
+		"floors-reversed": "{{field:field}} (floor {{minFloor}}) is above its {{:maxFloor}} (floor {{maxFloor}}): lower the one or raise the other",
 		"no-such-floor": "{{field:field}} is not a floor of a map with {{floors:#floor}}: use {{least}} to {{most}}, or raise floors",
 		"no-such-room": "{{field:field}} names {{room:quote}}, which is not in rooms: {{advice}}",
 		"fixed-twice": "fixed floors {{key}} and {{twin}} are one floor, and cannot be both {{room:quote}} and {{other:quote}}: remove one",
 		"floor-without-rooms": "no room is allowed on floor {{floor}}: change {{fields:fields}}",
-		"fixed-but-barred": "floor {{floor}} is fixed as {{room:quote}}, which its {{option}} does not allow there: change {{fields:fields}}",
+		"fixed-but-barred": "floor {{floor}} is fixed as {{room:quote}}, which its {{option:option}} does not allow there: change {{fields:fields}}",
 		"must-repeat": "floors {{lower}} and {{upper}} can only hold {{room:quote}}, which may not repeat: change {{fields:fields}}",
 		"must-crowd": "the floors that can only hold {{room:quote}} are too close together: change {{fields:fields}}",
 		"fork-into-one-room": "some node must fork into floor {{floor}}, which can only hold {{room:quote}}: change {{fields:fields}}",
@@ -29900,7 +31122,7 @@ const _SENTENCES = {
 		"no-safe-route": "some route must pass at most {{bound}} {{room:quote}}, but none can pass fewer than {{least}}: change {{fields:fields}}",
 		"no-greedy-route": "some route must pass at least {{bound}} {{room:quote}}, but none can pass more than {{most}}: change {{fields:fields}}",
 		"nothing-may-follow": "no room of floor {{upper}} may follow one of floor {{lower}}: change {{fields:fields}}",
-		"floor-before-key": "every room of floor {{floor}} has an after, whose room no lower floor can hold: change {{fields:fields}}",
+		"floor-before-key": "every room of floor {{floor}} has an {{:after}}, whose room no lower floor can hold: change {{fields:fields}}",
 		"too-few-uniques": "the map needs at least {{least}} {{room:quote}}, whose variants are all unique and enough for {{most}}: change {{fields:fields}}",
 		"no-map-found": "no map was found that keeps every rule: loosen {{fields:fields}}",
 		"no-variants-found": "no variants were found that keep the gap: lower {{gap:field}}, or add to {{variants:field}}",
@@ -29926,41 +31148,41 @@ const _SENTENCES = {
 		"node-unreached": "no link leads to node {{node:index}} on floor {{floor}}",
 		"node-dead-end": "no link leaves node {{node:index}} on floor {{floor}}",
 		"boss-misplaced": "node {{node:index}} is on floor {{floor}}, but the boss must be the only \"boss\", and alone on floor {{floors}}",
-		"boss-missing": "boss is true, but the map has none",
-		"boss-unwanted": "boss is false, but the map has one",
+		"boss-missing": "{{:boss}} is true, but the map has none",
+		"boss-unwanted": "{{:boss}} is false, but the map has one",
 		"wrong-height": "the map has {{floors:#floor}}, but the options give it {{stated:quote}}",
-		"wrong-width": "floor {{floor}} has {{count:#node}}, but {{option}} allows {{allowed:quote}}",
+		"wrong-width": "floor {{floor}} has {{count:#node}}, but {{option:option}} allows {{allowed:quote}}",
 		"node-off-grid": "node {{node:index}} is in column {{column}}, off a grid of {{columns:#column}}",
 		"too-many-links-up": "node {{node:index}} has {{links}} links up, but the two-pass method allows two",
 		"too-many-links-in": "node {{node:index}} has {{links}} links from below, but the two-pass method allows two",
 		"step-too-wide": "the link from node {{node:index}} to {{to:index}} moves {{step}} columns, but a walk moves at most one",
-		"breaks-unknown-room": "node {{node:index}} on floor {{floor}} is {{room:quote}}, which is not in rooms",
+		"breaks-unknown-room": "node {{node:index}} on floor {{floor}} is {{room:quote}}, which is not in {{:rooms}}",
 		"breaks-fixed": "node {{node:index}} on floor {{floor}} is {{room:quote}}, but the floor is fixed as {{fixed:quote}}",
-		"breaks-min-floor": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose minFloor is {{bound}}",
-		"breaks-max-floor": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose maxFloor is {{bound}}",
-		"breaks-weight": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose weight of 0 keeps it to fixed floors and pools",
+		"breaks-min-floor": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose {{:minFloor}} is {{bound}}",
+		"breaks-max-floor": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose {{:maxFloor}} is {{bound}}",
+		"breaks-weight": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose {{:weight}} of 0 keeps it to fixed floors and pools",
 		"breaks-repeat": "node {{node:index}} leads to {{to:index}}, and both are {{room:quote}}, which may not repeat",
 		"breaks-distinct-forks": "node {{node:index}} leads to {{twin:index}} and {{to:index}}, and both are {{room:quote}}",
-		"breaks-total": "the map has {{count}} {{room:quote}}, but its total is {{bounds:quote}}",
-		"breaks-per-route": "a route passes {{count}} {{room:quote}}, but its perRoute is {{bounds:quote}}: nodes {{nodes:index}}",
-		"breaks-max-gap": "from node {{from:index}} a route goes {{longest:#node}} without {{room:quote}}, but its maxGap is {{gap}}",
-		"breaks-max-streak": "from node {{from:index}} a route passes {{length}} {{room:quote}} in a row, but its maxStreak is {{most}}",
-		"breaks-min-gap": "a route meets {{room:quote}} at node {{node:index}} and again at {{to:index}}, but its minGap is {{gap}}",
-		"breaks-total-in": "floors {{from}} to {{to}} have {{count}} {{room:quote}}, but its totalIn is {{bounds:quote}} there",
-		"breaks-max-corridor": "from node {{from:index}} a route goes {{length:#node}} with no choice, but maxCorridor is {{most}}",
+		"breaks-total": "the map has {{count}} {{room:quote}}, but its {{:total}} is {{bounds:quote}}",
+		"breaks-per-route": "a route passes {{count}} {{room:quote}}, but its {{:perRoute}} is {{bounds:quote}}: nodes {{nodes:index}}",
+		"breaks-max-gap": "from node {{from:index}} a route goes {{longest:#node}} without {{room:quote}}, but its {{:maxGap}} is {{gap}}",
+		"breaks-max-streak": "from node {{from:index}} a route passes {{length}} {{room:quote}} in a row, but its {{:maxStreak}} is {{most}}",
+		"breaks-min-gap": "a route meets {{room:quote}} at node {{node:index}} and again at {{to:index}}, but its {{:minGap}} is {{gap}}",
+		"breaks-total-in": "floors {{from}} to {{to}} have {{count}} {{room:quote}}, but its {{:totalIn}} is {{bounds:quote}} there",
+		"breaks-max-corridor": "from node {{from:index}} a route goes {{length:#node}} with no choice, but {{:maxCorridor}} is {{most}}",
 		"breaks-distinct-branches": "from node {{from:index}} to {{to:index}}, the ways through {{left:index}} and {{right:index}} pass the same rooms",
 		"breaks-pool": "node {{node:index}} on floor {{floor}} is {{room:quote}}, which is not in that floor's pool",
-		"breaks-per-floor": "floor {{floor}} has {{count}} {{room:quote}}, but its perFloor is {{bounds:quote}}",
-		"breaks-per-route-in": "a route passes {{count}} {{room:quote}} on floors {{from}} to {{to}}, but its perRouteIn is {{bounds:quote}} there: nodes {{nodes:index}}",
-		"breaks-safe-route": "every route passes at least {{count}} {{room:quote}}, but its someRoute asks for one with at most {{bound}}",
-		"breaks-greedy-route": "no route passes more than {{count}} {{room:quote}}, but its someRoute asks for one with at least {{bound}}",
+		"breaks-per-floor": "floor {{floor}} has {{count}} {{room:quote}}, but its {{:perFloor}} is {{bounds:quote}}",
+		"breaks-per-route-in": "a route passes {{count}} {{room:quote}} on floors {{from}} to {{to}}, but its {{:perRouteIn}} is {{bounds:quote}} there: nodes {{nodes:index}}",
+		"breaks-safe-route": "every route passes at least {{count}} {{room:quote}}, but its {{:someRoute}} asks for one with at most {{bound}}",
+		"breaks-greedy-route": "no route passes more than {{count}} {{room:quote}}, but its {{:someRoute}} asks for one with at least {{bound}}",
 		"breaks-not-after": "node {{node:index}} leads to {{to:index}}, but {{room:quote}} may not follow {{other:quote}}",
 		"breaks-after": "node {{node:index}} is {{room:quote}}, but a route reaches it without passing {{key:quote}}",
 		"variant-missing": "node {{node:index}} on floor {{floor}} is {{room:quote}}, but has no variant",
 		"variant-unknown": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose variants do not include {{variant:quote}}",
 		"variant-misplaced": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose variant {{variant:quote}} is not allowed on that floor",
 		"breaks-unique": "node {{node:index}} on floor {{floor}} is another {{variant:quote}}, which is unique",
-		"breaks-variant-gap": "a route meets {{variant:quote}} at node {{node:index}} and again at {{to:index}}, within its variantGap of {{gap}}",
+		"breaks-variant-gap": "a route meets {{variant:quote}} at node {{node:index}} and again at {{to:index}}, within its {{:variantGap}} of {{gap}}",
 		"node-outside": "node {{node:index}} reaches outside the picture",
 		"drawn-across": "{{upper}} is drawn across {{lower}}",
 		"drawn-over": "{{upper}} is drawn over {{lower}}",
@@ -29974,10 +31196,10 @@ const _SENTENCES = {
 		"run-over": "the run is over: there is no next node",
 		"node-not-ahead": "node {{node:index}} is not one step ahead: choose from {{choices:index}}",
 		"damaged-run": "the saved run is damaged at {{field:field}}: {{fault}}",
-		"two-spire-seeds": "seed and decimalSeed are both given: remove one",
+		"two-spire-seeds": "seed and {{:decimalSeed}} are both given: remove one",
 		"bad-spire-seed": "seed must be letters and digits, as the game shows it, got {{got:quote}}",
-		"spire-seed-is-decimal": "seed must be letters and digits, as the game shows it, got {{got:quote}}: pass a save file's number as decimalSeed",
-		"bad-decimal-seed": "decimalSeed must be a whole number from -2^63 to 2^63 - 1, as a save file holds it, got {{got:quote}}",
+		"spire-seed-is-decimal": "seed must be letters and digits, as the game shows it, got {{got:quote}}: pass a save file's number as {{:decimalSeed}}",
+		"bad-decimal-seed": "{{:decimalSeed}} must be a whole number from -2^63 to 2^63 - 1, as a save file holds it, got {{got:quote}}",
 		"the-campaign": "the campaign",
 		"pack-options": "the options of a pack",
 		"the-stage": "it",
@@ -30012,7 +31234,6 @@ const _SENTENCES = {
 		"file-unlike-stage": "of {{field:field}} and its stage, one holds a board and one a map: give the file a stage of its own",
 		"seed-of-file": "{{field:field}} cannot change a level made by hand: remove it, or edit the file",
 		"file-unwinnable": "the board cannot be won, as {{cause}}: edit the file",
-		"every-order-fails": "every order of moves ends in a dead end",
 		"file-undecided": "the solver could not tell whether the board can be won: give the file a solution, with pathloom solve and a larger --budget",
 		"file-faulty": "the map is faulty: {{cause}}",
 	},
@@ -30088,7 +31309,7 @@ const _SENTENCES = {
 		"map-rows": "棋盘有 {{rows}} 行，重力图却有 {{drawn}} 行：请让两者大小一致",
 		"map-cols": "重力图的第 {{row:index}} 行有 {{drawn}} 格，棋盘每行却有 {{cols}} 格：请给每格一个箭头，不滑动的格子用 \".\"",
 		"stray-arrow": "重力图的第 {{row:index}} 行含有 {{mark:quote}}：滑动方向用 \"^\"、\"v\"、\"<\" 或 \">\"，不滑动用 \".\"",
-		"shift-packs-twice": "{{gravity}} 每步要靠拢两次，不能与平移（shift）同用：请改用 {{gravity}}-vertical 或 {{gravity}}-horizontal，或去掉 settle",
+		"shift-packs-twice": "{{gravity}} 每步要靠拢两次，不能与平移（shift）同用：请改用 {{gravity}}-vertical 或 {{gravity}}-horizontal，或去掉 {{:settle}}",
 		"kinds-named-twice": "已经指定了具体的牌种，就不能再用 {{field:field}} 来选：请去掉其中一个",
 		"too-many-named-kinds": "指定的 {{kinds}} 种牌需要 {{needed}} 张，而棋盘只有 {{tiles}} 张：请减到 {{most}} 种或更少，或加大棋盘",
 		"too-high-couple": "{{field:field}} 超出上限：配对的编号最大为 {{couples}}，实际是 {{wanted}}",
@@ -30201,31 +31422,31 @@ const _SENTENCES = {
 		"a-width-a-floor": "每层各有一个数的列表",
 		"some-nodes": "至少含一个节点的列表",
 		"bounds-reversed": "{{field:field}} 必须是 [最少, 最多]，实际是 {{got:quote}}：请对调两个数",
-		"other-method": "{{name}} 属于 {{other}} 方法，而 {{method}} 只接受 {{own}}：请删除 {{name}}，或把 method 设为 {{other}}",
-		"too-many-starts": "{{nodes}} 个起点需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或调低 starts",
+		"other-method": "{{name:option}} 属于 {{other}} 方法，而 {{method}} 只接受 {{own}}：请删除 {{name:option}}，或把 {{:method}} 设为 {{other}}",
+		"too-many-starts": "{{nodes}} 个起点需要同样多的 {{scarcer:option}}，而 {{scarcer:option}} 是 {{most}}：请调高它，或调低 {{:starts}}",
 		"unlinkable-floors": "第 {{lower}} 层和第 {{upper}} 层无法相连，因为除非相邻层只有一个节点，任何一层的宽度都不能超过相邻层的两倍：请修改 {{fields:fields}}",
-		"floor-off-grid": "{{field:field}} 要求 {{nodes}} 个节点，这需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或减少节点",
+		"floor-off-grid": "{{field:field}} 要求 {{nodes}} 个节点，这需要同样多的 {{scarcer:option}}，而 {{scarcer:option}} 是 {{most}}：请调高它，或减少节点",
 		"two-widths": "第 {{floor}} 层被指定了两个互不相容的宽度：请修改 {{fields:fields}}",
 		"span-reversed": "{{field:field}} 的起始层 {{from}} 高于结束层 {{to}}：请把较低的层写在前面",
 		"pools-overlap": "{{other:field}} 和 {{field:field}} 都指定了第 {{floor}} 层的房间：请缩短其中一个",
 		"layouts-overlap": "{{other:field}} 和 {{field:field}} 给第 {{floor}} 层指定了两个不同的 {{name}}：请缩短其中一个",
-		"no-boss-floor": "给出了 {{field:field}}，但地图没有首领：请删去它，或把 boss 设为 true",
-		"gap-without-variants": "给出了 {{field:field}}，但这个房间没有 variants：请添加变体，或删除该项",
+		"no-boss-floor": "给出了 {{field:field}}，但地图没有首领：请删去它，或把 {{:boss}} 设为 true",
+		"gap-without-variants": "给出了 {{field:field}}，但这个房间没有 {{:variants}}：请添加变体，或删除该项",
 		"variant-twice": "{{field:field}} 两次列出了 {{variant:quote}}：请删去一个，或改为给出权重，如 { slime: 2, bat: 1 }",
 		"floor-without-variants": "{{room:quote}} 可能出现在第 {{floor}} 层，而 {{field:field}} 在该层没有可用的变体：请放宽某个变体的楼层范围",
-		"width-and-widths": "同时给出了 {{name}} 和 widths：请删除其中一个",
-		"widths-or-floors": "widths 列出了 {{listed}} 层，而 floors 是 {{floors}}：请让两者一致，或删除 floors",
-		"starts-or-widths": "starts 是 {{starts:quote}}，而 widths 的第一项是 {{first}}：请让两者一致，或删除 starts",
-		"no-rooms": "rooms 中没有可用来填充地图的房间：请添加一个，或指定 preset",
-		"too-many-rooms": "rooms 超出上限：最多 {{most}} 种房间，实际是 {{got}} 种",
+		"width-and-widths": "同时给出了 {{name:option}} 和 {{:widths}}：请删除其中一个",
+		"widths-or-floors": "{{:widths}} 列出了 {{listed}} 层，而 {{:floors}} 是 {{floors}}：请让两者一致，或删除 {{:floors}}",
+		"starts-or-widths": "{{:starts}} 是 {{starts:quote}}，而 {{:widths}} 的第一项是 {{first}}：请让两者一致，或删除 {{:starts}}",
+		"no-rooms": "{{:rooms}} 中没有可用来填充地图的房间：请添加一个，或指定 {{:preset}}",
+		"too-many-rooms": "{{:rooms}} 超出上限：最多 {{most}} 种房间，实际是 {{got}} 种",
 		"removes-no-room": "{{field:field}} 要删除的房间不在预设中：{{advice}}",
 		"rule-for-boss": "不能使用 {{field:field}}：首领只接受 variants、data、label、color 和 icon",
-		"floors-reversed": "{{field:field}}（第 {{minFloor}} 层）高于它的 maxFloor（第 {{maxFloor}} 层）：请调低前者或调高后者",
-		"no-such-floor": "{{field:field}} 不在这张 {{floors}} 层的地图中：请使用 {{least}} 到 {{most}}，或调高 floors",
-		"no-such-room": "{{field:field}} 提到了 {{room:quote}}，但 rooms 中没有它：{{advice}}",
-		"fixed-twice": "fixed 中的 {{key}} 和 {{twin}} 是同一层，不能既是 {{room:quote}} 又是 {{other:quote}}：请删除其中一个",
+		"floors-reversed": "{{field:field}}（第 {{minFloor}} 层）高于它的 {{:maxFloor}}（第 {{maxFloor}} 层）：请调低前者或调高后者",
+		"no-such-floor": "{{field:field}} 不在这张 {{floors}} 层的地图中：请使用 {{least}} 到 {{most}}，或调高 {{:floors}}",
+		"no-such-room": "{{field:field}} 提到了 {{room:quote}}，但 {{:rooms}} 中没有它：{{advice}}",
+		"fixed-twice": "{{:fixed}} 中的 {{key}} 和 {{twin}} 是同一层，不能既是 {{room:quote}} 又是 {{other:quote}}：请删除其中一个",
 		"floor-without-rooms": "第 {{floor}} 层不允许任何房间：请修改 {{fields:fields}}",
-		"fixed-but-barred": "第 {{floor}} 层固定为 {{room:quote}}，但它的 {{option}} 不允许它出现在那里：请修改 {{fields:fields}}",
+		"fixed-but-barred": "第 {{floor}} 层固定为 {{room:quote}}，但它的 {{option:option}} 不允许它出现在那里：请修改 {{fields:fields}}",
 		"must-repeat": "第 {{lower}} 层和第 {{upper}} 层都只能放 {{room:quote}}，而它不能连续出现：请修改 {{fields:fields}}",
 		"must-crowd": "只能放 {{room:quote}} 的几层挨得太近：请修改 {{fields:fields}}",
 		"fork-into-one-room": "必有节点分岔通向第 {{floor}} 层，而该层只能放 {{room:quote}}：请修改 {{fields:fields}}",
@@ -30253,7 +31474,7 @@ const _SENTENCES = {
 		"no-uniques-found": "没有找到节点少到够 unique 变体分配的地图：请增加 {{variants:field}}，或减少其中 unique 的个数",
 		"no-rings-found": "地图太大，无法画成环形：请换一个 orientation，或缩小 layout 的尺寸",
 		"wrong-node-id": "{{field:field}} 必须是 {{index:index}}，即它在 nodes 中的下标，实际是 {{id:index}}",
-		"node-too-high": "{{field:field}} 是 {{floor}}，高于地图的 {{floors}} 层和首领：请调高 floors",
+		"node-too-high": "{{field:field}} 是 {{floor}}，高于地图的 {{floors}} 层和首领：请调高 {{:floors}}",
 		"link-to-nowhere": "{{field:field}} 指向节点 {{to:index}}，但编号只到 {{last:index}}",
 		"floor-too-wide": "地图超出上限：第 {{floor}} 层最多只能有 {{most}} 个节点",
 		"map-too-varied": "地图超出上限：最多只能有 {{most}} 种房间",
@@ -30264,41 +31485,41 @@ const _SENTENCES = {
 		"node-unreached": "没有连线通向第 {{floor}} 层的节点 {{node:index}}",
 		"node-dead-end": "第 {{floor}} 层的节点 {{node:index}} 没有向上的连线",
 		"boss-misplaced": "节点 {{node:index}} 在第 {{floor}} 层，但首领必须是唯一的 \"boss\"，并独占第 {{floors}} 层",
-		"boss-missing": "boss 是 true，但地图没有首领",
-		"boss-unwanted": "boss 是 false，但地图有首领",
+		"boss-missing": "{{:boss}} 是 true，但地图没有首领",
+		"boss-unwanted": "{{:boss}} 是 false，但地图有首领",
 		"wrong-height": "地图有 {{floors}} 层，而选项给的是 {{stated:quote}}",
-		"wrong-width": "第 {{floor}} 层有 {{count}} 个节点，而 {{option}} 只允许 {{allowed:quote}}",
+		"wrong-width": "第 {{floor}} 层有 {{count}} 个节点，而 {{option:option}} 只允许 {{allowed:quote}}",
 		"node-off-grid": "节点 {{node:index}} 在第 {{column}} 列，超出了 {{columns}} 列的网格",
 		"too-many-links-up": "节点 {{node:index}} 有 {{links}} 条向上的连线，而 two-pass 方法只允许两条",
 		"too-many-links-in": "节点 {{node:index}} 有 {{links}} 条来自下层的连线，而 two-pass 方法只允许两条",
 		"step-too-wide": "节点 {{node:index}} 到 {{to:index}} 的连线横跨 {{step}} 列，而 walk 方法每步最多一列",
-		"breaks-unknown-room": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但 rooms 中没有它",
+		"breaks-unknown-room": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但 {{:rooms}} 中没有它",
 		"breaks-fixed": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但该层固定为 {{fixed:quote}}",
-		"breaks-min-floor": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 minFloor 是 {{bound}}",
-		"breaks-max-floor": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 maxFloor 是 {{bound}}",
-		"breaks-weight": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 weight 为 0，只能出现在固定层或房间池中",
+		"breaks-min-floor": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 {{:minFloor}} 是 {{bound}}",
+		"breaks-max-floor": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 {{:maxFloor}} 是 {{bound}}",
+		"breaks-weight": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 {{:weight}} 为 0，只能出现在固定层或房间池中",
 		"breaks-repeat": "节点 {{node:index}} 通向 {{to:index}}，两者都是 {{room:quote}}，而它不能连续出现",
 		"breaks-distinct-forks": "节点 {{node:index}} 通向 {{twin:index}} 和 {{to:index}}，两者都是 {{room:quote}}",
-		"breaks-total": "地图有 {{count}} 个 {{room:quote}}，而它的 total 是 {{bounds:quote}}",
-		"breaks-per-route": "有一条路线经过 {{count}} 个 {{room:quote}}，而它的 perRoute 是 {{bounds:quote}}：节点 {{nodes:index}}",
-		"breaks-max-gap": "从节点 {{from:index}} 起，有一条路线连续 {{longest}} 个节点没有 {{room:quote}}，而它的 maxGap 是 {{gap}}",
-		"breaks-max-streak": "从节点 {{from:index}} 起，有路线连续经过 {{length}} 个 {{room:quote}}，但它的 maxStreak 是 {{most}}",
-		"breaks-min-gap": "有路线在节点 {{node:index}} 遇到 {{room:quote}}，在节点 {{to:index}} 又遇到一次，但它的 minGap 是 {{gap}}",
-		"breaks-total-in": "第 {{from}} 到 {{to}} 层共有 {{count}} 个 {{room:quote}}，但它在这里的 totalIn 是 {{bounds:quote}}",
-		"breaks-max-corridor": "从节点 {{from:index}} 起，有路线连续 {{length}} 个节点没有岔路，但 maxCorridor 是 {{most}}",
+		"breaks-total": "地图有 {{count}} 个 {{room:quote}}，而它的 {{:total}} 是 {{bounds:quote}}",
+		"breaks-per-route": "有一条路线经过 {{count}} 个 {{room:quote}}，而它的 {{:perRoute}} 是 {{bounds:quote}}：节点 {{nodes:index}}",
+		"breaks-max-gap": "从节点 {{from:index}} 起，有一条路线连续 {{longest}} 个节点没有 {{room:quote}}，而它的 {{:maxGap}} 是 {{gap}}",
+		"breaks-max-streak": "从节点 {{from:index}} 起，有路线连续经过 {{length}} 个 {{room:quote}}，但它的 {{:maxStreak}} 是 {{most}}",
+		"breaks-min-gap": "有路线在节点 {{node:index}} 遇到 {{room:quote}}，在节点 {{to:index}} 又遇到一次，但它的 {{:minGap}} 是 {{gap}}",
+		"breaks-total-in": "第 {{from}} 到 {{to}} 层共有 {{count}} 个 {{room:quote}}，但它在这里的 {{:totalIn}} 是 {{bounds:quote}}",
+		"breaks-max-corridor": "从节点 {{from:index}} 起，有路线连续 {{length}} 个节点没有岔路，但 {{:maxCorridor}} 是 {{most}}",
 		"breaks-distinct-branches": "从节点 {{from:index}} 到 {{to:index}}，经过 {{left:index}} 和经过 {{right:index}} 的两条路房间完全相同",
 		"breaks-pool": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它不在该层的房间池（pools）中",
-		"breaks-per-floor": "第 {{floor}} 层有 {{count}} 个 {{room:quote}}，而它的 perFloor 是 {{bounds:quote}}",
-		"breaks-per-route-in": "有一条路线在第 {{from}} 到 {{to}} 层经过 {{count}} 个 {{room:quote}}，而它在那里的 perRouteIn 是 {{bounds:quote}}：节点 {{nodes:index}}",
-		"breaks-safe-route": "每条路线都至少经过 {{count}} 个 {{room:quote}}，而它的 someRoute 要求有一条最多经过 {{bound}} 个",
-		"breaks-greedy-route": "没有路线经过多于 {{count}} 个 {{room:quote}}，而它的 someRoute 要求有一条至少经过 {{bound}} 个",
+		"breaks-per-floor": "第 {{floor}} 层有 {{count}} 个 {{room:quote}}，而它的 {{:perFloor}} 是 {{bounds:quote}}",
+		"breaks-per-route-in": "有一条路线在第 {{from}} 到 {{to}} 层经过 {{count}} 个 {{room:quote}}，而它在那里的 {{:perRouteIn}} 是 {{bounds:quote}}：节点 {{nodes:index}}",
+		"breaks-safe-route": "每条路线都至少经过 {{count}} 个 {{room:quote}}，而它的 {{:someRoute}} 要求有一条最多经过 {{bound}} 个",
+		"breaks-greedy-route": "没有路线经过多于 {{count}} 个 {{room:quote}}，而它的 {{:someRoute}} 要求有一条至少经过 {{bound}} 个",
 		"breaks-not-after": "节点 {{node:index}} 通向 {{to:index}}，但 {{room:quote}} 不能紧跟在 {{other:quote}} 之后",
 		"breaks-after": "节点 {{node:index}} 是 {{room:quote}}，但有一条路线没经过 {{key:quote}} 就到达了它",
 		"variant-missing": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，却没有指定变体",
-		"variant-unknown": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的 variants 中没有 {{variant:quote}}",
+		"variant-unknown": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的 {{:variants}} 中没有 {{variant:quote}}",
 		"variant-misplaced": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的变体 {{variant:quote}} 不能出现在该层",
 		"breaks-unique": "第 {{floor}} 层的节点 {{node:index}} 又是 {{variant:quote}}，但它是 unique 的",
-		"breaks-variant-gap": "有一条路线在节点 {{node:index}} 和 {{to:index}} 都遇到 {{variant:quote}}，两处相隔不超过 {{gap}} 层，违反了 variantGap",
+		"breaks-variant-gap": "有一条路线在节点 {{node:index}} 和 {{to:index}} 都遇到 {{variant:quote}}，两处相隔不超过 {{gap}} 层，违反了 {{:variantGap}}",
 		"node-outside": "节点 {{node:index}} 超出了画面",
 		"drawn-across": "{{upper}}与{{lower}}在图中交叉",
 		"drawn-over": "{{upper}}在图中压住了{{lower}}",
@@ -30312,10 +31533,10 @@ const _SENTENCES = {
 		"run-over": "行程已结束：没有下一个节点",
 		"node-not-ahead": "节点 {{node:index}} 不是下一步可去的节点：请从 {{choices:index}} 中选择",
 		"damaged-run": "行程存档在 {{field:field}} 处已损坏：{{fault}}",
-		"two-spire-seeds": "同时给出了 seed 和 decimalSeed：请删除其中一个",
+		"two-spire-seeds": "同时给出了 seed 和 {{:decimalSeed}}：请删除其中一个",
 		"bad-spire-seed": "seed 必须像游戏里显示的那样只含字母和数字，实际是 {{got:quote}}",
-		"spire-seed-is-decimal": "seed 必须像游戏里显示的那样只含字母和数字，实际是 {{got:quote}}：存档文件里的数字请用 decimalSeed 传入",
-		"bad-decimal-seed": "decimalSeed 必须像存档文件里那样，是 -2^63 到 2^63 - 1 之间的整数，实际是 {{got:quote}}",
+		"spire-seed-is-decimal": "seed 必须像游戏里显示的那样只含字母和数字，实际是 {{got:quote}}：存档文件里的数字请用 {{:decimalSeed}} 传入",
+		"bad-decimal-seed": "{{:decimalSeed}} 必须像存档文件里那样，是 -2^63 到 2^63 - 1 之间的整数，实际是 {{got:quote}}",
 		"the-campaign": "关卡包",
 		"pack-options": "关卡包的选项",
 		"the-stage": "它",
@@ -30350,9 +31571,8 @@ const _SENTENCES = {
 		"file-unlike-stage": "{{field:field}} 和所在阶段一个是棋盘、一个是地图：请把文件放进单独的阶段",
 		"seed-of-file": "{{field:field}} 无法改变手工制作的关卡：请删去它，或修改文件",
 		"file-unwinnable": "棋盘无法通关（{{cause}}）：请修改文件",
-		"every-order-fails": "无论按什么顺序消除都会走入死局",
 		"file-undecided": "求解器无法判断棋盘能否通关：请用 pathloom solve 和更大的 --budget 为文件求出解法",
 		"file-faulty": "地图有问题：{{cause}}",
 	},
 }
-# Checksum: d04de274d6
+# Checksum: ff04f8827a

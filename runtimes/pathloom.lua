@@ -358,6 +358,8 @@ local function field_of(object, name)
   return nil
 end
 
+local option_of = field_of
+
 -- A key that is a number is taken for its text, as it would be in JSON.
 local function get_entry(dictionary, name)
   local item = dictionary[name]
@@ -444,34 +446,59 @@ do
     end
 
     function keep(...)
-      local state = {}
+      local bytes = {}
       for _, word in ipairs({ ... }) do
-        for place = 0, 3 do state[#state + 1] = math_floor(word / 0x100 ^ place) % 0x100 end
+        for place = 0, 3 do bytes[#bytes + 1] = math_floor(word / 0x100 ^ place) % 0x100 end
       end
-      return state
+      return { bytes = bytes, left = 0 }
     end
 
+    -- The parts of a byte that stay in it, and that pass into the next, when it is shifted left by 1 or 3.
+    local STAYS_1, PASSES_1, STAYS_3, PASSES_3 = {}, {}, {}, {}
+    for byte = 0, 255 do
+      STAYS_1[byte], PASSES_1[byte] = byte * 2 % 0x100, math_floor(byte / 0x80)
+      STAYS_3[byte], PASSES_3[byte] = byte * 8 % 0x100, math_floor(byte / 0x20)
+    end
+
+    -- Draws are made some at a time, so that the state can stay in variables between them.
+    local BATCH = 32
+    local unpack = rawget(table, "unpack") or unpack
+
     -- The same step on the four words a, b, c and d, each kept as four bytes from the lowest.
+    local function refill(self)
+      local a0, a1, a2, a3, b0, b1, b2, b3, c0, c1, c2, c3, d0, d1, d2, d3 = unpack(self.bytes)
+      local rows, stays_1, passes_1, stays_3, passes_3 = XOR, STAYS_1, PASSES_1, STAYS_3, PASSES_3
+      for at = BATCH, 1, -1 do
+        local fivefold = (b0 + b1 * 0x100 + b2 * 0x10000 + b3 * 0x1000000) * 5 % WORD
+        local low = fivefold % 0x2000000
+        self[at] = (low * 0x80 + (fivefold - low) / 0x2000000) * 9 % WORD / WORD
+        local with_a0, with_a1, with_a2, with_a3 = rows[a0], rows[a1], rows[a2], rows[a3]
+        local with_b0, with_b1, with_b2, with_b3 = rows[b0], rows[b1], rows[b2], rows[b3]
+        local e0, e1, e2, e3 = with_a0[c0], with_a1[c1], with_a2[c2], with_a3[c3]
+        local f0, f1, f2, f3 = with_b0[d0], with_b1[d1], with_b2[d2], with_b3[d3]
+        -- c is e xor (b shifted left by 9), and d is f turned left by 11.
+        c0 = e0
+        c1 = rows[e1][stays_1[b0]]
+        c2 = rows[e2][stays_1[b1] + passes_1[b0]]
+        c3 = rows[e3][stays_1[b2] + passes_1[b1]]
+        d0 = stays_3[f3] + passes_3[f2]
+        d1 = stays_3[f0] + passes_3[f3]
+        d2 = stays_3[f1] + passes_3[f0]
+        d3 = stays_3[f2] + passes_3[f1]
+        a0, a1, a2, a3 = with_a0[f0], with_a1[f1], with_a2[f2], with_a3[f3]
+        b0, b1, b2, b3 = with_b0[e0], with_b1[e1], with_b2[e2], with_b3[e3]
+      end
+      self.bytes = { a0, a1, a2, a3, b0, b1, b2, b3, c0, c1, c2, c3, d0, d1, d2, d3 }
+    end
+
     function Xoshiro:next()
-      local a0, a1, a2, a3 = XOR[self[1]], XOR[self[2]], XOR[self[3]], XOR[self[4]]
-      local b0, b1, b2, b3 = self[5], self[6], self[7], self[8]
-      local c0, c1, c2, c3 = a0[self[9]], a1[self[10]], a2[self[11]], a3[self[12]]
-      local x0, x1, x2, x3 = XOR[b0], XOR[b1], XOR[b2], XOR[b3]
-      local d0, d1, d2, d3 = x0[self[13]], x1[self[14]], x2[self[15]], x3[self[16]]
-      self[1], self[2], self[3], self[4] = a0[d0], a1[d1], a2[d2], a3[d3]
-      self[5], self[6], self[7], self[8] = x0[c0], x1[c1], x2[c2], x3[c3]
-      -- c is c xor (b shifted left by 9).
-      self[9] = c0
-      self[10] = XOR[c1][b0 * 2 % 0x100]
-      self[11] = XOR[c2][b1 * 2 % 0x100 + (b0 >= 0x80 and 1 or 0)]
-      self[12] = XOR[c3][b2 * 2 % 0x100 + (b1 >= 0x80 and 1 or 0)]
-      -- d is turned left by 11.
-      local e0, e1, e2, e3 = d0 % 0x20, d1 % 0x20, d2 % 0x20, d3 % 0x20
-      self[13], self[14] = e3 * 8 + (d2 - e2) / 0x20, e0 * 8 + (d3 - e3) / 0x20
-      self[15], self[16] = e1 * 8 + (d0 - e0) / 0x20, e2 * 8 + (d1 - e1) / 0x20
-      local fivefold = (b0 + b1 * 0x100 + b2 * 0x10000 + b3 * 0x1000000) * 5 % WORD
-      local low = fivefold % 0x2000000
-      return (low * 0x80 + (fivefold - low) / 0x2000000) * 9 % WORD / WORD
+      local left = self.left
+      if left == 0 then
+        refill(self)
+        left = BATCH
+      end
+      self.left = left - 1
+      return self[left]
     end
   end
 
@@ -785,6 +812,44 @@ do
   kernel.Random = Random
 end
 
+-- board/rules/cell-set ----------------------------------------------------------------------------
+
+do
+  -- Some cells of one board. Every step takes constant time.
+  local CellSet = {}
+  CellSet.__index = CellSet
+
+  function CellSet.new(cells)
+    return setmetatable({
+      size = 0,
+      cells = ints(cells, 0),
+      -- 1 for a member, and otherwise 0.
+      counts = ints(cells, 0),
+    }, CellSet)
+  end
+
+  function CellSet:has(cell)
+    return self.counts[cell + 1] ~= 0
+  end
+
+  function CellSet:add(cell)
+    if self:has(cell) then return end
+    self.counts[cell + 1] = 1
+    self.cells[self.size + 1] = cell
+    self.size = self.size + 1
+  end
+
+  -- Removes one. There must be one.
+  function CellSet:take()
+    self.size = self.size - 1
+    local cell = self.cells[self.size + 1]
+    self.counts[cell + 1] = 0
+    return cell
+  end
+
+  kernel.CellSet = CellSet
+end
+
 -- board/rules/grid --------------------------------------------------------------------------------
 
 do
@@ -806,14 +871,14 @@ do
   local RIGHT = 0x3e
   local NO_ARROW = 0x2e
 
-  local function with_layers(grid, cells, under, frozen)
+  -- The same size, border and gravity, with all else replaced.
+  local function with_tiles(grid, cells, under, frozen, is_partnered)
     local rows = grid.rows
     local cols = grid.cols
     local border = grid.border
     local gravities = grid.gravities
     local gravity_map = grid.gravityMap
     local is_shifting = grid.isShifting
-    local is_partnered = grid.isPartnered
     return {
       rows = rows,
       cols = cols,
@@ -826,6 +891,10 @@ do
       under = under,
       isPartnered = is_partnered,
     }
+  end
+
+  local function with_layers(grid, cells, under, frozen)
+    return with_tiles(grid, cells, under, frozen, grid.isPartnered)
   end
 
   -- The same size, rules and obstacles, with other cells.
@@ -929,6 +998,7 @@ do
   kernel.LEFT = LEFT
   kernel.RIGHT = RIGHT
   kernel.NO_ARROW = NO_ARROW
+  kernel.with_tiles = with_tiles
   kernel.with_layers = with_layers
   kernel.with_cells = with_cells
   kernel.has_plain_tiles = has_plain_tiles
@@ -960,13 +1030,15 @@ do
 
   function Links.new(grid)
     local self = setmetatable({
-      rows = nil,
+      -- How many times a free cell has been blocked. While this stands still, no link breaks.
+      blockings = 0,
       cols = nil,
+      last_row = nil,
       -- How far paths may run outside the grid: 1 or 0.
       margin = nil,
       is_blocked = nil,
-      -- The spans of each blocked cell: the first and last column, and the first and last row, that a
-      -- straight path from it reaches.
+      -- The spans of each cell: the first and last column, and the first and last row, that a straight
+      -- path from it reaches. A row is known by its first cell, which spares a division.
       left = nil,
       right = nil,
       top = nil,
@@ -975,8 +1047,8 @@ do
     local rows = grid.rows
     local cols = grid.cols
     local cells = grid.cells
-    self.rows = rows
     self.cols = cols
+    self.last_row = (rows - 1) * cols
     self.margin = grid.border and 1 or 0
     self.is_blocked = flags(#cells, false)
     self.left = ints(#cells, 0)
@@ -987,28 +1059,46 @@ do
     return self
   end
 
-  -- Whether a path joins two different blocked cells.
+  -- Whether a path joins two different cells, blocked or not.
   function Links:linked(a, b)
-    -- Two spans overlap unless one ends before the other begins, and both cannot. So a product tells.
     local right = self.right
     local left = self.left
-    local a_key = a + 1
-    local b_key = b + 1
-    if (right[a_key] - left[b_key]) * (right[b_key] - left[a_key]) >= 0 then
-      local first = math_max(left[a_key], left[b_key])
-      if self:has_clear_column(a, b, first, math_min(right[a_key], right[b_key])) then
-        return true
-      end
-    end
     local bottom = self.bottom
     local top = self.top
-    if (bottom[a_key] - top[b_key]) * (bottom[b_key] - top[a_key]) < 0 then return false end
-    return self:has_clear_row(
-      a, b, math_max(top[a_key], top[b_key]), math_min(bottom[a_key], bottom[b_key])
+    local a_key = a + 1
+    local b_key = b + 1
+    return (right[a_key] - left[b_key]) * (right[b_key] - left[a_key]) >= 0
+      and self:has_clear_column(
+      a, b, left[a_key] > left[b_key] and left[a_key] or left[b_key],
+      right[a_key] < right[b_key] and right[a_key] or right[b_key]
+    )
+      or (bottom[a_key] - top[b_key]) * (bottom[b_key] - top[a_key]) >= 0
+      and self:has_clear_row(
+      a, b, top[a_key] > top[b_key] and top[a_key] or top[b_key],
+      bottom[a_key] < bottom[b_key] and bottom[a_key] or bottom[b_key]
     )
   end
 
-  -- Whether a path between two blocked cells can have this column as its lane.
+  function Links:linked_by_some_column(a, b)
+    local left = self.left
+    local right = self.right
+    -- Two spans overlap unless one ends before the other begins, and both cannot. So a product tells.
+    return (right[a + 1] - left[b + 1]) * (right[b + 1] - left[a + 1]) >= 0
+      and self:has_clear_column(
+      a, b, math_max(left[a + 1], left[b + 1]), math_min(right[a + 1], right[b + 1])
+    )
+  end
+
+  function Links:linked_by_some_row(a, b)
+    local top = self.top
+    local bottom = self.bottom
+    return (bottom[a + 1] - top[b + 1]) * (bottom[b + 1] - top[a + 1]) >= 0
+      and self:has_clear_row(
+      a, b, math_max(top[a + 1], top[b + 1]), math_min(bottom[a + 1], bottom[b + 1])
+    )
+  end
+
+  -- Whether a path between two cells can have this column as its lane.
   function Links:linked_by_column(a, b, col)
     local left = self.left
     local right = self.right
@@ -1020,75 +1110,178 @@ do
   function Links:linked_by_row(a, b, row)
     local top = self.top
     local bottom = self.bottom
-    local is_shared = row >= top[a + 1] and row <= bottom[a + 1] and row >= top[b + 1]
-      and row <= bottom[b + 1]
-    return is_shared and self:has_clear_row(a, b, row, row)
+    local lane = row * self.cols
+    local is_shared = lane >= top[a + 1] and lane <= bottom[a + 1] and lane >= top[b + 1]
+      and lane <= bottom[b + 1]
+    return is_shared and self:has_clear_row(a, b, lane, lane)
   end
 
   function Links:is_blocked_at(cell)
     return self.is_blocked[cell + 1]
   end
 
-  -- Whether no path can leave a blocked cell, which is then linked with its neighbours alone.
+  -- Whether no path can leave a cell, which is then linked with its neighbours alone.
   function Links:is_enclosed(cell)
     return self.right[cell + 1] - self.left[cell + 1] + self.bottom[cell + 1] - self.top[cell + 1] == 0
   end
 
-  -- Blocks or frees a cell, and tells the four cells that bound its spans how far they now see.
+  -- Blocks or frees a cell, and tells every cell in sight of it how far that now sees.
   function Links:set(cell, is_blocked)
     local is_blocked2 = self.is_blocked
     local cell_key = cell + 1
     if is_blocked2[cell_key] == is_blocked then return end
-    if is_blocked then self:survey(cell) end
+    if is_blocked then self.blockings = self.blockings + 1 end
     is_blocked2[cell_key] = is_blocked
     local cols = self.cols
-    local row = math_floor(cell / cols)
-    local col = cell - row * cols
-    local left = self.left[cell_key]
-    local right = self.right[cell_key]
-    local top = self.top[cell_key]
-    local bottom = self.bottom[cell_key]
-    if left > 0 then self.right[row * cols + left] = is_blocked and col - 1 or right end
-    if right < cols - 1 then
-      self.left[row * cols + right + 2] = is_blocked and col + 1 or left
+    local col = cell % cols
+    local row = cell - col
+    local right = self.right
+    local new_right = is_blocked and col - 1 or right[cell_key]
+    local left = self.left
+    local new_left = is_blocked and col + 1 or left[cell_key]
+    local bottom = self.bottom
+    local new_bottom = is_blocked and row - cols or bottom[cell_key]
+    local top = self.top
+    local new_top = is_blocked and row + cols or top[cell_key]
+    local last = row + (right[cell_key] + 1 < cols - 1 and right[cell_key] + 1 or cols - 1)
+    local lowest = col + math_min(bottom[cell_key] + cols, self.last_row)
+    for at = row + (left[cell_key] - 1 > 0 and left[cell_key] - 1 or 0) + 1, cell do
+      right[at] = new_right
     end
-    if top > 0 then
-      self.bottom[(top - 1) * cols + col + 1] = is_blocked and row - 1 or bottom
+    for at = cell_key + 1, last + 1 do
+      left[at] = new_left
     end
-    if bottom < self.rows - 1 then
-      self.top[(bottom + 1) * cols + col + 1] = is_blocked and row + 1 or top
+    local at = col + (top[cell_key] - cols > 0 and top[cell_key] - cols or 0)
+    while at < cell do
+      bottom[at + 1] = new_bottom
+      at = at + cols
+    end
+    local at = cell + cols
+    while at <= lowest do
+      top[at + 1] = new_top
+      at = at + cols
     end
   end
 
-  -- Lets a free cell be an end of `linked`, without blocking it, until the next `set`.
-  function Links:survey(cell)
+  -- Notes an end of every path that the freeing of a cell completed, among other cells: in one set if
+  -- its lane is a column, and in the other if it is a row.
+  --
+  -- Such a path has the cell on its first or last segment, and then ends straight ahead; or on its
+  -- lane, and then has an end in sight of each half of that. So the shorter half is enough to look from.
+  function Links:add_ends_through(cell, by_column, by_row)
     local cols = self.cols
-    local row = math_floor(cell / cols)
-    local col = cell - row * cols
-    local left = col
-    local is_blocked = self.is_blocked
-    while left > 0 and not is_blocked[row * cols + left] do
-      left = left - 1
-    end
-    local right = col
-    while right < cols - 1 and not is_blocked[row * cols + right + 2] do
-      right = right + 1
-    end
-    local top = row
-    while top > 0 and not is_blocked[(top - 1) * cols + col + 1] do
-      top = top - 1
-    end
-    local bottom = row
-    local rows = self.rows
-    while bottom < rows - 1 and not is_blocked[(bottom + 1) * cols + col + 1] do
-      bottom = bottom + 1
-    end
-    local margin = self.margin
+    local col = cell % cols
+    local row = cell - col
+    local left = self.left
     local cell_key = cell + 1
-    self.left[cell_key] = left == 0 and 0 - margin or left
-    self.right[cell_key] = right == cols - 1 and right + margin or right
-    self.top[cell_key] = top == 0 and 0 - margin or top
-    self.bottom[cell_key] = bottom == rows - 1 and bottom + margin or bottom
+    local left2 = left[cell_key]
+    local right = self.right
+    local right2 = right[cell_key]
+    local top = self.top
+    local top2 = top[cell_key]
+    local bottom = self.bottom
+    local bottom2 = bottom[cell_key]
+    -- `add_row_ends`, written out.
+    local left3 = left[row + col + 1]
+    local right3 = right[row + col + 1]
+    if left3 > 0 then
+      -- `add`, written out.
+      local cell2 = row + left3 - 1
+      if by_column.counts[cell2 + 1] == 0 then
+        by_column.counts[cell2 + 1] = 1
+        by_column.cells[by_column.size + 1] = cell2
+        by_column.size = by_column.size + 1
+      end
+    end
+    if right3 < cols - 1 then
+      -- `add`, written out.
+      local cell2 = row + right3 + 1
+      if by_column.counts[cell2 + 1] == 0 then
+        by_column.counts[cell2 + 1] = 1
+        by_column.cells[by_column.size + 1] = cell2
+        by_column.size = by_column.size + 1
+      end
+    end
+    -- `add_column_ends`, written out.
+    local top3 = top[row + col + 1]
+    local bottom3 = bottom[row + col + 1]
+    if top3 > 0 then
+      -- `add`, written out.
+      local cell2 = top3 - cols + col
+      if by_row.counts[cell2 + 1] == 0 then
+        by_row.counts[cell2 + 1] = 1
+        by_row.cells[by_row.size + 1] = cell2
+        by_row.size = by_row.size + 1
+      end
+    end
+    local last_row = self.last_row
+    if bottom3 < last_row then
+      -- `add`, written out.
+      local cell2 = bottom3 + cols + col
+      if by_row.counts[cell2 + 1] == 0 then
+        by_row.counts[cell2 + 1] = 1
+        by_row.cells[by_row.size + 1] = cell2
+        by_row.size = by_row.size + 1
+      end
+    end
+    if left2 < col and col < right2 then
+      local is_first_half = col - left2 < right2 - col
+      local last = is_first_half and col - 1 or right2 < cols - 1 and right2 or cols - 1
+      local counts = by_row.counts
+      for at = is_first_half and (left2 > 0 and left2 or 0) or col + 1, last do
+        -- `add_column_ends`, written out.
+        local top4 = top[row + at + 1]
+        local bottom4 = bottom[row + at + 1]
+        if top4 > 0 then
+          -- `add`, written out.
+          local cell2 = top4 - cols + at
+          if counts[cell2 + 1] == 0 then
+            counts[cell2 + 1] = 1
+            by_row.cells[by_row.size + 1] = cell2
+            by_row.size = by_row.size + 1
+          end
+        end
+        if bottom4 < last_row then
+          -- `add`, written out.
+          local cell2 = bottom4 + cols + at
+          if counts[cell2 + 1] == 0 then
+            counts[cell2 + 1] = 1
+            by_row.cells[by_row.size + 1] = cell2
+            by_row.size = by_row.size + 1
+          end
+        end
+      end
+    end
+    if top2 < row and row < bottom2 then
+      local is_first_half = row - top2 < bottom2 - row
+      local last = is_first_half and row - cols or bottom2 < last_row and bottom2 or last_row
+      local counts = by_column.counts
+      local at = is_first_half and (top2 > 0 and top2 or 0) or row + cols
+      while at <= last do
+        -- `add_row_ends`, written out.
+        local left4 = left[at + col + 1]
+        local right4 = right[at + col + 1]
+        if left4 > 0 then
+          -- `add`, written out.
+          local cell2 = at + left4 - 1
+          if counts[cell2 + 1] == 0 then
+            counts[cell2 + 1] = 1
+            by_column.cells[by_column.size + 1] = cell2
+            by_column.size = by_column.size + 1
+          end
+        end
+        if right4 < cols - 1 then
+          -- `add`, written out.
+          local cell2 = at + right4 + 1
+          if counts[cell2 + 1] == 0 then
+            counts[cell2 + 1] = 1
+            by_column.cells[by_column.size + 1] = cell2
+            by_column.size = by_column.size + 1
+          end
+        end
+        at = at + cols
+      end
+    end
   end
 
   -- Takes on the state of another `Links` of the same size.
@@ -1100,72 +1293,159 @@ do
     self.bottom = list_copy(other.bottom)
   end
 
-  -- As blocking each cell in turn, but only the neighbours to the left and above need telling.
   function Links:load(cells)
-    local rows = self.rows
     local cols = self.cols
+    local last_row = self.last_row
     local margin = self.margin
     local is_blocked = self.is_blocked
     local left = self.left
     local right = self.right
     local top = self.top
     local bottom = self.bottom
-    local blocked_row = ints(cols, -1)
-    for row = 0, rows - 1 do
-      local blocked_col = -1
+    local row = 0
+    while row <= last_row do
+      local first = 0 - margin
       for col = 0, cols - 1 do
-        local cell = row * cols + col
+        local cell = row + col
+        left[cell + 1] = first
+        if row == 0 then
+          top[cell + 1] = 0 - margin * cols
+        else
+          top[cell + 1] = is_blocked[cell - cols + 1] and row or top[cell - cols + 1]
+        end
         if cells[cell + 1] > EMPTY or cells[cell + 1] == WALL then
-          local above = blocked_row[col + 1]
           is_blocked[cell + 1] = true
-          left[cell + 1] = blocked_col < 0 and 0 - margin or blocked_col + 1
-          right[cell + 1] = cols - 1 + margin
-          top[cell + 1] = above < 0 and 0 - margin or above + 1
-          bottom[cell + 1] = rows - 1 + margin
-          if blocked_col >= 0 then right[row * cols + blocked_col + 1] = col - 1 end
-          if above >= 0 then bottom[above * cols + col + 1] = row - 1 end
-          blocked_col = col
-          blocked_row[col + 1] = row
+          first = col + 1
         end
       end
+      row = row + cols
     end
+    local row = last_row
+    while row >= 0 do
+      local last = cols - 1 + margin
+      for col = cols - 1, 0, -1 do
+        local cell = row + col
+        right[cell + 1] = last
+        if row == last_row then
+          bottom[cell + 1] = row + margin * cols
+        else
+          bottom[cell + 1] = is_blocked[cell + cols + 1] and row or bottom[cell + cols + 1]
+        end
+        if is_blocked[cell + 1] then last = col - 1 end
+      end
+      row = row - cols
+    end
+  end
+
+  -- Adds the first blocked cell to each side of a cell.
+  function Links:add_row_ends(row, col, ends)
+    local left = self.left[row + col + 1]
+    local right = self.right[row + col + 1]
+    if left > 0 then ends:add(row + left - 1) end
+    if right < self.cols - 1 then ends:add(row + right + 1) end
+  end
+
+  function Links:add_column_ends(row, col, ends)
+    local top = self.top[row + col + 1]
+    local bottom = self.bottom[row + col + 1]
+    if top > 0 then ends:add(top - self.cols + col) end
+    if bottom < self.last_row then ends:add(bottom + self.cols + col) end
   end
 
   function Links:has_clear_column(a, b, first, last)
     local cols = self.cols
     if first < 0 or last == cols then return true end
-    local from = (math_floor(math_min(a, b) / cols) + 1) * cols
-    local end_ = math_floor(math_max(a, b) / cols) * cols
-    local is_blocked = self.is_blocked
-    for col = first, last do
-      local cell = from + col
-      while cell < end_ and not is_blocked[cell + 1] do
-        cell = cell + cols
-      end
-      if cell >= end_ then return true end
+    local upper = a < b and a or b
+    local row = upper - upper % cols
+    -- A span that ends after this row start ends next to the lower cell's row, or past it.
+    local short = a + b - upper - 2 * cols
+    local bottom = self.bottom
+    for cell = row + first + 1, row + last + 1 do
+      if bottom[cell] > short then return true end
     end
     return false
   end
 
   function Links:has_clear_row(a, b, first, last)
-    if first < 0 or last == self.rows then return true end
+    if first < 0 or last > self.last_row then return true end
     local cols = self.cols
     local col_a = a % cols
     local col_b = b % cols
-    local from = math_min(col_a, col_b) + 1
-    local end_ = math_max(col_a, col_b)
-    local is_blocked = self.is_blocked
-    for row = first, last do
-      local col = from
-      while col < end_ and not is_blocked[row * cols + col + 1] do
-        col = col + 1
-      end
-      if col >= end_ then return true end
+    local col = col_a < col_b and col_a or col_b
+    local beside = (col_a > col_b and col_a or col_b) - 1
+    local right = self.right
+    local cell = first + col
+    while cell <= last + col do
+      if right[cell + 1] >= beside then return true end
+      cell = cell + cols
     end
     return false
   end
 
   kernel.Links = Links
+end
+
+-- board/rules/whereabouts -------------------------------------------------------------------------
+
+do
+  local EMPTY, NO_CELL, count_all_tiles = kernel.EMPTY, kernel.NO_CELL, kernel.count_all_tiles
+
+  local NO_TILE = -1
+
+  -- Where the tiles are: a position shares its own with its mover and its obstacles alone. Tiles
+  -- are numbered in the order of their cells at the start, first those on top and then those beneath.
+  local Whereabouts = {}
+  Whereabouts.__index = Whereabouts
+
+  function Whereabouts.new(grid)
+    local self = setmetatable({
+      -- `NO_CELL` once a tile has gone. One that lies beneath another keeps the cell that it began in.
+      cell_of = nil,
+      -- The tile on top.
+      tile_at = nil,
+      -- How many obstacles keep each tile from being picked.
+      holds = nil,
+      -- Each tile's kind as the grid has it.
+      values = nil,
+    }, Whereabouts)
+    local tiles = count_all_tiles(grid)
+    self.cell_of = ints(tiles, NO_CELL)
+    self.tile_at = ints(#grid.cells, NO_TILE)
+    self.holds = ints(tiles, 0)
+    self.values = ints(tiles, 0)
+    self:reset(grid)
+    return self
+  end
+
+  -- Puts every tile where the grid has it.
+  function Whereabouts:reset(grid)
+    local cell_of = self.cell_of
+    local tile_at = self.tile_at
+    local values = self.values
+    local cells = grid.cells
+    local under = grid.under
+    local tile = 0
+    for cell = 0, #cells - 1 do
+      if cells[cell + 1] <= EMPTY then
+        tile_at[cell + 1] = NO_TILE
+      else
+        cell_of[tile + 1] = cell
+        tile_at[cell + 1] = tile
+        values[tile + 1] = cells[cell + 1]
+        tile = tile + 1
+      end
+    end
+    for cell = 0, #under - 1 do
+      if under[cell + 1] ~= EMPTY then
+        cell_of[tile + 1] = cell
+        values[tile + 1] = under[cell + 1]
+        tile = tile + 1
+      end
+    end
+  end
+
+  kernel.NO_TILE = NO_TILE
+  kernel.Whereabouts = Whereabouts
 end
 
 -- board/rules/pair --------------------------------------------------------------------------------
@@ -1224,66 +1504,10 @@ do
   kernel.PairStack = PairStack
 end
 
--- board/rules/whereabouts -------------------------------------------------------------------------
-
-do
-  local EMPTY, NO_CELL, count_all_tiles = kernel.EMPTY, kernel.NO_CELL, kernel.count_all_tiles
-
-  local NO_TILE = -1
-
-  -- Where the tiles are: a position shares its own with its mover and its obstacles alone. Tiles
-  -- are numbered in the order of their cells at the start, first those on top and then those beneath.
-  local Whereabouts = {}
-  Whereabouts.__index = Whereabouts
-
-  function Whereabouts.new(grid)
-    local self = setmetatable({
-      -- `NO_CELL` once a tile has gone. One that lies beneath another keeps the cell that it began in.
-      cell_of = nil,
-      -- The tile on top.
-      tile_at = nil,
-      -- How many obstacles keep each tile from being picked.
-      holds = nil,
-      -- Each tile's kind as the grid has it.
-      values = nil,
-    }, Whereabouts)
-    local cells = grid.cells
-    local under = grid.under
-    local tiles = count_all_tiles(grid)
-    local cell_of = ints(tiles, NO_CELL)
-    local tile_at = ints(#cells, NO_TILE)
-    local values = ints(tiles, 0)
-    local tile = 0
-    for cell = 0, #cells - 1 do
-      if cells[cell + 1] > EMPTY then
-        cell_of[tile + 1] = cell
-        tile_at[cell + 1] = tile
-        values[tile + 1] = cells[cell + 1]
-        tile = tile + 1
-      end
-    end
-    for cell = 0, #under - 1 do
-      if under[cell + 1] ~= EMPTY then
-        cell_of[tile + 1] = cell
-        values[tile + 1] = under[cell + 1]
-        tile = tile + 1
-      end
-    end
-    self.cell_of = cell_of
-    self.tile_at = tile_at
-    self.holds = ints(tiles, 0)
-    self.values = values
-    return self
-  end
-
-  kernel.NO_TILE = NO_TILE
-  kernel.Whereabouts = Whereabouts
-end
-
 -- board/obstacles/ice -----------------------------------------------------------------------------
 
 do
-  local NO_TILE, neighbours_of = kernel.NO_TILE, kernel.neighbours_of
+  local NO_TILE = kernel.NO_TILE
 
   -- A frozen tile slides with its ice, and thaws when a move takes a tile from a cell beside it.
   local Ice = {}
@@ -1295,7 +1519,8 @@ do
       thawed = {},
       thawed_before = {},
       is_frozen = flags(#whereabouts.cell_of, false),
-      grid = grid,
+      frozen = grid.frozen,
+      cols = grid.cols,
       whereabouts = whereabouts,
     }, Ice)
     self:reset()
@@ -1304,7 +1529,7 @@ do
 
   function Ice:strike(pair, a, b)
     self.thawed_before[#self.thawed_before + 1] = #self.thawed
-    if #self.thawed == #self.grid.frozen then return end
+    if #self.thawed == #self.frozen then return end
     self:thaw_around(a)
     self:thaw_around(b)
   end
@@ -1319,7 +1544,7 @@ do
   function Ice:reset()
     list_shorten(self.thawed, 0)
     list_shorten(self.thawed_before, 0)
-    local frozen = self.grid.frozen
+    local frozen = self.frozen
     for i = 1, #frozen do
       local cell = frozen[i]
       self:freeze(self.whereabouts.tile_at[cell + 1])
@@ -1332,22 +1557,61 @@ do
   end
 
   function Ice:thaw_around(cell)
-    local whereabouts = self.whereabouts
-    local tile_at = whereabouts.tile_at
-    local is_frozen = self.is_frozen
-    local holds = whereabouts.holds
-    local thawed = self.thawed
-    local neighbour_list = neighbours_of(self.grid, cell)
-    for i = 1, #neighbour_list do
-      local neighbour = neighbour_list[i]
-      local tile = tile_at[neighbour + 1]
-      local tile_key = tile + 1
-      if tile ~= NO_TILE and is_frozen[tile_key] then
-        is_frozen[tile_key] = false
-        holds[tile_key] = holds[tile_key] - 1
-        thawed[#thawed + 1] = tile
+    local cols = self.cols
+    local col = cell % cols
+    local tile_at = self.whereabouts.tile_at
+    if cell >= cols then
+      -- `thaw_at`, written out.
+      local cell2 = cell - cols
+      local tile = tile_at[cell2 + 1]
+      if tile ~= NO_TILE and self.is_frozen[tile + 1] then
+        local tile_key = tile + 1
+        self.is_frozen[tile_key] = false
+        self.whereabouts.holds[tile_key] = self.whereabouts.holds[tile_key] - 1
+        self.thawed[#self.thawed + 1] = tile
       end
     end
+    if cell + cols < #tile_at then
+      -- `thaw_at`, written out.
+      local cell2 = cell + cols
+      local tile = tile_at[cell2 + 1]
+      if tile ~= NO_TILE and self.is_frozen[tile + 1] then
+        local tile_key = tile + 1
+        self.is_frozen[tile_key] = false
+        self.whereabouts.holds[tile_key] = self.whereabouts.holds[tile_key] - 1
+        self.thawed[#self.thawed + 1] = tile
+      end
+    end
+    if col > 0 then
+      -- `thaw_at`, written out.
+      local cell2 = cell - 1
+      local tile = tile_at[cell2 + 1]
+      if tile ~= NO_TILE and self.is_frozen[tile + 1] then
+        local tile_key = tile + 1
+        self.is_frozen[tile_key] = false
+        self.whereabouts.holds[tile_key] = self.whereabouts.holds[tile_key] - 1
+        self.thawed[#self.thawed + 1] = tile
+      end
+    end
+    if col < cols - 1 then
+      -- `thaw_at`, written out.
+      local cell2 = cell + 1
+      local tile = tile_at[cell2 + 1]
+      if tile ~= NO_TILE and self.is_frozen[tile + 1] then
+        local tile_key = tile + 1
+        self.is_frozen[tile_key] = false
+        self.whereabouts.holds[tile_key] = self.whereabouts.holds[tile_key] - 1
+        self.thawed[#self.thawed + 1] = tile
+      end
+    end
+  end
+
+  function Ice:thaw_at(cell)
+    local tile = self.whereabouts.tile_at[cell + 1]
+    if tile == NO_TILE or not self.is_frozen[tile + 1] then return end
+    self.is_frozen[tile + 1] = false
+    self.whereabouts.holds[tile + 1] = self.whereabouts.holds[tile + 1] - 1
+    self.thawed[#self.thawed + 1] = tile
   end
 
   kernel.Ice = Ice
@@ -1585,7 +1849,9 @@ do
       stretches = {},
       -- The index of the stretch at each cell that can hold a tile.
       stretch_at = ints(#grid.cells, -1),
+      -- The first `loose_count` are the loose stretches.
       loose = nil,
+      loose_count = nil,
       is_loose = nil,
     }, Pass)
     for row = 0, grid.rows - 1 do
@@ -1595,6 +1861,7 @@ do
     end
     -- A board may start with tiles in mid-air, so the first move packs every stretch.
     self.loose = indexes(#self.stretches)
+    self.loose_count = #self.stretches
     self.is_loose = flags(#self.stretches, true)
     return self
   end
@@ -1604,7 +1871,8 @@ do
     local index = self.stretch_at[cell + 1]
     if self.is_loose[index + 1] then return end
     self.is_loose[index + 1] = true
-    self.loose[#self.loose + 1] = index
+    self.loose[self.loose_count + 1] = index
+    self.loose_count = self.loose_count + 1
   end
 
   -- Whether two cells that can hold tiles lie in one stretch, so that their tiles slide together.
@@ -1626,23 +1894,22 @@ do
       local index = stretch_at[stretch.foot + 1]
       if not self.is_loose[index + 1] then
         self.is_loose[index + 1] = true
-        self.loose[#self.loose + 1] = index
+        self.loose[self.loose_count + 1] = index
+        self.loose_count = self.loose_count + 1
       end
     end
   end
 
   function Pass:is_settled()
-    return #self.loose == 0
+    return self.loose_count == 0
   end
 
-  -- A loose stretch, whose tiles the caller slides before it calls `settle`.
-  function Pass:next_loose()
-    return self.stretches[self.loose[#self.loose] + 1]
-  end
-
-  function Pass:settle()
-    local index = take_last(self.loose)
+  -- A loose stretch, which counts as settled from here on: the caller must slide its tiles.
+  function Pass:take_loose()
+    self.loose_count = self.loose_count - 1
+    local index = self.loose[self.loose_count + 1]
     self.is_loose[index + 1] = false
+    return self.stretches[index + 1]
   end
 
   -- Adds the stretch whose foot is this cell, if it is one.
@@ -1698,15 +1965,20 @@ end
 do
   local NO_CELL, NO_TILE, passes_of = kernel.NO_CELL, kernel.NO_TILE, kernel.passes_of
 
+  -- Under gravity, the entries for each cell that a game's journal seldom outgrows.
+  local USUAL_SLIDES = 3
+
   -- Takes tiles out of their cells and lets them fall, and keeps a journal by which to undo it.
   local Mover = {}
   Mover.__index = Mover
 
   function Mover.new(grid, whereabouts)
     local self = setmetatable({
-      -- The journal: for every removal and slide so far, the tile and the cell that it left.
+      -- The journal: for each of `size` removals and slides so far, the tile and the cell that it left.
+      size = 0,
       tiles = {},
       cells = {},
+      room = 0,
       -- The passes of each gravity that the board has, and all of them in one list.
       passes_by_turn = {},
       passes = {},
@@ -1729,41 +2001,95 @@ do
 
   -- Takes a tile out of its cell.
   function Mover:take(tile)
-    self.tiles[#self.tiles + 1] = tile
-    self.cells[#self.cells + 1] = self.cell_of[tile + 1]
-    self:lift(tile)
+    local cell_of = self.cell_of
+    local tile_key = tile + 1
+    local cell = cell_of[tile_key]
+    local size = self.size
+    if size + 1 > self.room then self:grow() end
+    -- `note`, written out.
+    local size2 = size
+    local size_key = size2 + 1
+    self.tiles[size_key] = tile
+    self.cells[size_key] = cell
+    self.size = size_key
+    cell_of[tile_key] = NO_CELL
+    local cell_key = cell + 1
+    self.tile_at[cell_key] = NO_TILE
+    local passes = self.passes
+    for at = 1, #passes do
+      -- `loosen`, written out.
+      local pass = passes[at]
+      local index = pass.stretch_at[cell_key]
+      if not pass.is_loose[index + 1] then
+        pass.is_loose[index + 1] = true
+        pass.loose[pass.loose_count + 1] = index
+        pass.loose_count = pass.loose_count + 1
+      end
+    end
   end
 
   -- Lets the tiles slide after the move with this number, which took two from cells `a` and `b`.
   function Mover:fall(move, a, b)
     local passes_by_turn = self.passes_by_turn
     local passes = passes_by_turn[move % #passes_by_turn + 1]
+    local passes2 = self.passes
     for at = 1, #passes do
       local pass = passes[at]
+      local start = self.size
       local stretches = pass.stretches
-      while #pass.loose ~= 0 do
-        self:slide(stretches[pass.loose[#pass.loose] + 1], a, b)
-        -- `settle`, written out.
-        local last = pass.loose[#pass.loose]
-        pass.loose[#pass.loose] = nil
-        pass.is_loose[last + 1] = false
+      while pass.loose_count ~= 0 do
+        -- `take_loose`, written out.
+        pass.loose_count = pass.loose_count - 1
+        local index = pass.loose[pass.loose_count + 1]
+        local index_key = index + 1
+        pass.is_loose[index_key] = false
+        self:slide(stretches[index_key], a, b)
+      end
+      if #passes2 > 1 then
+        local size = self.size
+        local cells = self.cells
+        local cell_of = self.cell_of
+        local tiles = self.tiles
+        for i = 1, #passes2 do
+          local pass2 = passes2[i]
+          if pass2 ~= pass then
+            local stretch_at = pass2.stretch_at
+            for at2 = start + 1, size do
+              -- `loosen`, written out.
+              local cell = cells[at2]
+              local index = stretch_at[cell + 1]
+              if not pass2.is_loose[index + 1] then
+                pass2.is_loose[index + 1] = true
+                pass2.loose[pass2.loose_count + 1] = index
+                pass2.loose_count = pass2.loose_count + 1
+              end
+              -- `loosen`, written out.
+              local cell2 = cell_of[tiles[at2] + 1]
+              local index2 = stretch_at[cell2 + 1]
+              if not pass2.is_loose[index2 + 1] then
+                pass2.is_loose[index2 + 1] = true
+                pass2.loose[pass2.loose_count + 1] = index2
+                pass2.loose_count = pass2.loose_count + 1
+              end
+            end
+          end
+        end
       end
     end
   end
 
   -- Puts the tile of the journal's last entry back.
   function Mover:undo()
-    -- `take_last`, written out.
-    local tiles = self.tiles
-    local last = tiles[#tiles]
-    tiles[#tiles] = nil
+    self.size = self.size - 1
+    local size = self.size
+    local size_key = size + 1
+    local tile = self.tiles[size_key]
+    local home = self.cells[size_key]
     local cell_of = self.cell_of
+    local tile_key = tile + 1
+    local cell = cell_of[tile_key]
     local passes = self.passes
-    local last_key = last + 1
-    if cell_of[last_key] ~= NO_CELL then
-      -- `lift`, written out.
-      local cell = cell_of[last_key]
-      cell_of[last_key] = NO_CELL
+    if cell ~= NO_CELL then
       local cell_key = cell + 1
       self.tile_at[cell_key] = NO_TILE
       for at = 1, #passes do
@@ -1772,57 +2098,33 @@ do
         local index = pass.stretch_at[cell_key]
         if not pass.is_loose[index + 1] then
           pass.is_loose[index + 1] = true
-          pass.loose[#pass.loose + 1] = index
+          pass.loose[pass.loose_count + 1] = index
+          pass.loose_count = pass.loose_count + 1
         end
       end
     end
-    -- `take_last`, written out.
-    local cells = self.cells
-    local last2 = cells[#cells]
-    cells[#cells] = nil
-    -- `put`, written out.
-    cell_of[last_key] = last2
-    local last_key2 = last2 + 1
-    self.tile_at[last_key2] = last
+    cell_of[tile_key] = home
+    local home_key = home + 1
+    self.tile_at[home_key] = tile
     for at = 1, #passes do
       -- `loosen`, written out.
       local pass = passes[at]
-      local index = pass.stretch_at[last_key2]
+      local index = pass.stretch_at[home_key]
       if not pass.is_loose[index + 1] then
         pass.is_loose[index + 1] = true
-        pass.loose[#pass.loose + 1] = index
+        pass.loose[pass.loose_count + 1] = index
+        pass.loose_count = pass.loose_count + 1
       end
     end
   end
 
-  -- Puts every tile where `start` has it, and empties the journal.
-  function Mover:reset(start)
-    list_shorten(self.tiles, 0)
-    list_shorten(self.cells, 0)
-    local cell_of = self.cell_of
-    local cell_of2 = start.cell_of
-    for tile = 1, #cell_of do
-      cell_of[tile] = cell_of2[tile]
-    end
-    local tile_at = self.tile_at
-    local tile_at2 = start.tile_at
-    for cell = 1, #tile_at do
-      tile_at[cell] = tile_at2[cell]
-    end
+  -- Call this when the tiles have been put back.
+  function Mover:reset()
+    self.size = 0
     local passes = self.passes
     for i = 1, #passes do
       local pass = passes[i]
-      local stretch_at = pass.stretch_at
-      local stretches = pass.stretches
-      for j = 1, #stretches do
-        local stretch = stretches[j]
-        -- `loosen`, written out.
-        local index = stretch_at[stretch.foot + 1]
-        if not pass.is_loose[index + 1] then
-          pass.is_loose[index + 1] = true
-          pass.loose[#pass.loose + 1] = index
-        end
-      end
+      pass:loosen_all()
     end
   end
 
@@ -1838,70 +2140,82 @@ do
   -- Closes every gap in a stretch; or, where tiles shift, only those that the move left.
   function Mover:slide(stretch, a, b)
     local foot = stretch.foot
-    local landing = foot
+    local size = stretch.size
     local rise = stretch.rise
+    local end_ = foot + size * rise
+    -- `reserve`, written out.
+    if self.size + size > self.room then self:grow() end
+    local landing = foot
     local tile_at = self.tile_at
-    local is_shifting = self.is_shifting
-    for height = 0, stretch.size - 1 do
-      local cell = foot + height * rise
+    while landing ~= end_ and tile_at[landing + 1] ~= NO_TILE do
+      landing = landing + rise
+    end
+    local cell = landing
+    while cell ~= end_ do
       local tile = tile_at[cell + 1]
-      if tile ~= NO_TILE or is_shifting and cell ~= a and cell ~= b then
-        if tile ~= NO_TILE and cell ~= landing then
-          -- `take`, written out.
-          self.tiles[#self.tiles + 1] = tile
-          local cell_of = self.cell_of
-          local tile_key = tile + 1
-          self.cells[#self.cells + 1] = cell_of[tile_key]
-          -- `lift`, written out.
-          local cell2 = cell_of[tile_key]
-          cell_of[tile_key] = NO_CELL
-          local cell_key = cell2 + 1
-          tile_at[cell_key] = NO_TILE
-          local passes = self.passes
-          for at = 1, #passes do
-            -- `loosen`, written out.
-            local pass = passes[at]
-            local index = pass.stretch_at[cell_key]
-            if not pass.is_loose[index + 1] then
-              pass.is_loose[index + 1] = true
-              pass.loose[#pass.loose + 1] = index
-            end
-          end
-          -- `put`, written out.
-          cell_of[tile_key] = landing
+      if tile == NO_TILE then
+        if self.is_shifting and cell ~= a and cell ~= b then landing = landing + rise end
+      else
+        if cell ~= landing then
+          -- `note`, written out.
+          local size2 = self.size
+          local size_key = size2 + 1
+          self.tiles[size_key] = tile
+          self.cells[size_key] = cell
+          self.size = size_key
+          self.cell_of[tile + 1] = landing
+          tile_at[cell + 1] = NO_TILE
           tile_at[landing + 1] = tile
-          for at = 1, #passes do
-            -- `loosen`, written out.
-            local pass = passes[at]
-            local index = pass.stretch_at[landing + 1]
-            if not pass.is_loose[index + 1] then
-              pass.is_loose[index + 1] = true
-              pass.loose[#pass.loose + 1] = index
-            end
-          end
         end
         landing = landing + rise
+      end
+      cell = cell + rise
+    end
+  end
+
+  function Mover:loosen(cell)
+    local passes = self.passes
+    for at = 1, #passes do
+      passes[at]:loosen(cell)
+    end
+  end
+
+  -- Tells the other passes of the slides that one has made, from an entry of the journal on.
+  function Mover:loosen_others(settled, start)
+    local passes = self.passes
+    for i = 1, #passes do
+      local pass = passes[i]
+      if pass ~= settled then
+        for at = start + 1, self.size do
+          pass:loosen(self.cells[at])
+          pass:loosen(self.cell_of[self.tiles[at] + 1])
+        end
       end
     end
   end
 
-  function Mover:lift(tile)
-    local passes = self.passes
-    local cell = self.cell_of[tile + 1]
-    self.cell_of[tile + 1] = NO_CELL
-    self.tile_at[cell + 1] = NO_TILE
-    for at = 1, #passes do
-      passes[at]:loosen(cell)
+  -- Makes room in the journal for so many more entries, which are no more than the board has cells.
+  function Mover:reserve(entries)
+    if self.size + entries > self.room then self:grow() end
+  end
+
+  function Mover:grow()
+    local tiles = self.tiles
+    local cells = self.cells
+    self.room = 2 * self.room + (#self.passes == 0 and 1 or USUAL_SLIDES) * #self.tile_at
+    self.tiles = ints(self.room, 0)
+    self.cells = ints(self.room, 0)
+    for at = 1, self.size do
+      self.tiles[at] = tiles[at]
+      self.cells[at] = cells[at]
     end
   end
 
-  function Mover:put(tile, cell)
-    local passes = self.passes
-    self.cell_of[tile + 1] = cell
-    self.tile_at[cell + 1] = tile
-    for at = 1, #passes do
-      passes[at]:loosen(cell)
-    end
+  function Mover:note(tile, cell)
+    local size = self.size
+    self.tiles[size + 1] = tile
+    self.cells[size + 1] = cell
+    self.size = size + 1
   end
 
   kernel.Mover = Mover
@@ -2022,7 +2336,7 @@ do
   local pair_of, swap_items = kernel.pair_of, kernel.swap_items
 
   -- Which tiles are still in play, by kind. Tiles and kinds are both numbered from 0. Removing a
-  -- tile, putting it back and drawing a match all take constant time. Hot loops read the lists
+  -- tile and putting it back take constant time, as does nearly every draw. Hot loops read the lists
   -- directly, and only the methods here change them. Their order decides levels, and may not change.
   local Roster = {}
   Roster.__index = Roster
@@ -2032,7 +2346,9 @@ do
       size = 0,
       -- How many pairs of tiles in play are of one kind, whether linked or not.
       matches = 0,
+      -- No kind has more tiles in play than this, so one that has as many is the commonest.
       highest_count = 0,
+      commonest = 0,
       kind_of = nil,
       -- The first `size` are in play.
       tiles = nil,
@@ -2042,7 +2358,6 @@ do
       count = nil,
       place_in_tiles = nil,
       place_in_kind = nil,
-      kinds_with_count = nil,
     }, Roster)
     local total = #kind_of
     self.kind_of = kind_of
@@ -2052,17 +2367,36 @@ do
     self.count = ints(kinds, 0)
     self.place_in_tiles = ints(total, 0)
     self.place_in_kind = ints(total, 0)
-    self.kinds_with_count = ints(total + 1, 0)
-    self.kinds_with_count[1] = kinds
     local start = self.start
     for tile = 1, total do
       start[kind_of[tile] + 2] = start[kind_of[tile] + 2] + 1
     end
     for kind = 0, kinds - 1 do
-      start[kind + 2] = start[kind + 2] + start[kind + 1]
+      local kind_key = kind + 1
+      start[kind_key + 1] = start[kind_key + 1] + start[kind_key]
     end
+    local kind_of2 = self.kind_of
+    local count = self.count
+    local place_in_tiles = self.place_in_tiles
+    local tiles = self.tiles
+    local place_in_kind = self.place_in_kind
+    local by_kind = self.by_kind
     for tile = 0, total - 1 do
-      self:add(tile)
+      -- `add`, written out.
+      local tile_key = tile + 1
+      local kind = kind_of2[tile_key]
+      local kind_key = kind + 1
+      local twins = count[kind_key]
+      local place = start[kind_key] + twins
+      local size = self.size
+      place_in_tiles[tile_key] = size
+      tiles[size + 1] = tile
+      self.size = self.size + 1
+      place_in_kind[tile_key] = place
+      by_kind[place + 1] = tile
+      count[kind_key] = twins + 1
+      self.matches = self.matches + twins
+      if twins == self.highest_count then self.highest_count = self.highest_count + 1 end
     end
     return self
   end
@@ -2080,12 +2414,8 @@ do
     self.size = self.size + 1
     self.place_in_kind[tile_key] = place
     self.by_kind[place + 1] = tile
-    local twins_key = twins + 1
-    count[kind_key] = twins_key
+    count[kind_key] = twins + 1
     self.matches = self.matches + twins
-    local kinds_with_count = self.kinds_with_count
-    kinds_with_count[twins_key] = kinds_with_count[twins_key] - 1
-    kinds_with_count[twins_key + 1] = kinds_with_count[twins_key + 1] + 1
     if twins == self.highest_count then self.highest_count = self.highest_count + 1 end
   end
 
@@ -2100,27 +2430,19 @@ do
     local place_in_tiles = self.place_in_tiles
     local place = place_in_tiles[tile_key]
     local tiles = self.tiles
-    local size = self.size
-    local size_key = size + 1
-    tiles[place + 1] = tiles[size_key]
-    place_in_tiles[tiles[size_key] + 1] = place
+    local tile2 = tiles[self.size + 1]
+    tiles[place + 1] = tile2
+    place_in_tiles[tile2 + 1] = place
     -- `fill_gap`, written out.
     local last = self.start[kind_key] + twins
     local place_in_kind = self.place_in_kind
     local place2 = place_in_kind[tile_key]
     local by_kind = self.by_kind
-    local last_key = last + 1
-    by_kind[place2 + 1] = by_kind[last_key]
-    place_in_kind[by_kind[last_key] + 1] = place2
+    local tile3 = by_kind[last + 1]
+    by_kind[place2 + 1] = tile3
+    place_in_kind[tile3 + 1] = place2
     count[kind_key] = twins
     self.matches = self.matches - twins
-    local kinds_with_count = self.kinds_with_count
-    local twins_key = twins + 1
-    kinds_with_count[twins_key + 1] = kinds_with_count[twins_key + 1] - 1
-    kinds_with_count[twins_key] = kinds_with_count[twins_key] + 1
-    if kinds_with_count[self.highest_count + 1] == 0 then
-      self.highest_count = self.highest_count - 1
-    end
   end
 
   -- Gives two tiles in play each other's kinds.
@@ -2143,6 +2465,7 @@ do
     local size = self.size
     local kind_of = self.kind_of
     local count = self.count
+    if count[self.commonest + 1] < self.highest_count then self:find_commonest() end
     -- Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
     local tickets = self.highest_count - 1
     while true do
@@ -2155,10 +2478,27 @@ do
     end
   end
 
+  -- One of the other tiles of this one's kind, by an index from 0.
   function Roster:twin(tile, kind, index)
     -- With no branch, as the processor could not guess on which side of the tile its twin lies.
     local place = self.start[kind + 1] + index
     return self.by_kind[place + (place >= self.place_in_kind[tile + 1] and 1 or 0) + 1]
+  end
+
+  function Roster:find_commonest()
+    local count = self.count
+    for kind = 0, #count - 1 do
+      if count[kind + 1] > count[self.commonest + 1] then self.commonest = kind end
+    end
+    self.highest_count = count[self.commonest + 1]
+  end
+
+  -- Moves the list's last tile into the place of the one that leaves.
+  function Roster:fill_gap(list, place_of, leaving, last)
+    local place = place_of[leaving + 1]
+    local tile = list[last + 1]
+    list[place + 1] = tile
+    place_of[tile + 1] = place
   end
 
   kernel.Roster = Roster
@@ -2186,8 +2526,8 @@ do
       tiles_moved = 0.0,
       -- Where each move so far begins in the mover's journal.
       move_starts = {},
-      -- A copy that is never played, kept from the first `restart` on.
-      untouched = nil,
+      -- The links before any move, kept from the first `restart` on.
+      opening_links = nil,
       -- The board before any move.
       opening = nil,
       -- Among partners, the roster's kinds are the couples. Tiles beneath are in play too.
@@ -2196,11 +2536,13 @@ do
       moves_keep = nil,
       -- As `cell_of`, for hot loops.
       cell_of_tile = nil,
-      side_steps = nil,
+      -- Whether any two tiles of a kind that a path joins are a move.
       is_plain = nil,
-      whereabouts = nil,
+      -- Others may read these, but only the position changes them.
       links = nil,
       mover = nil,
+      is_partnered = nil,
+      whereabouts = nil,
       obstacles = nil,
     }, Position)
     local whereabouts = Whereabouts.new(grid)
@@ -2215,8 +2557,8 @@ do
     self.opening = grid
     self.roster = Roster.new(kind_of, #families.values)
     self.moves_keep = is_still(grid)
-    self.side_steps = { -1, 1, -grid.cols, grid.cols }
     self.is_plain = has_plain_tiles(grid)
+    self.is_partnered = grid.isPartnered
     self.whereabouts = whereabouts
     self.cell_of_tile = whereabouts.cell_of
     self.links = Links.new(grid)
@@ -2261,7 +2603,7 @@ do
   -- Whether the kinds of two tiles go together.
   function Position:are_counterparts(a, b)
     local values = self.whereabouts.values
-    return values[b + 1] == counterpart_of(self.opening, values[a + 1])
+    return values[b + 1] == (self.is_partnered and counterpart_of(self.opening, values[a + 1]) or values[a + 1])
   end
 
   -- Whether two tiles in play would go together now, if a path joined them.
@@ -2278,72 +2620,63 @@ do
 
   -- Whether two tiles in play are a move.
   function Position:is_legal(a, b)
+    -- `linked`, written out.
     self.link_tests = self.link_tests + 1
     -- `linked`, written out.
     local cell_of_tile = self.cell_of_tile
     local a2 = cell_of_tile[a + 1]
     local b2 = cell_of_tile[b + 1]
-    local linked = false
     local links = self.links
     local right = links.right
     local left = links.left
+    local bottom = links.bottom
+    local top = links.top
     local a_key = a2 + 1
     local b_key = b2 + 1
-    if (right[a_key] - left[b_key]) * (right[b_key] - left[a_key]) >= 0 then
-      local first = math_max(left[a_key], left[b_key])
-      if links:has_clear_column(a2, b2, first, math_min(right[a_key], right[b_key])) then
-        linked = true
-      end
-    end
-    if not linked then
-      local bottom = links.bottom
-      local top = links.top
-      if (bottom[a_key] - top[b_key]) * (bottom[b_key] - top[a_key]) >= 0 then
-        linked = links:has_clear_row(
-          a2, b2, math_max(top[a_key], top[b_key]), math_min(bottom[a_key], bottom[b_key])
-        )
-      end
-    end
-    if linked then
+    local holds = (right[a_key] - left[b_key]) * (right[b_key] - left[a_key]) >= 0
+      and links:has_clear_column(
+      a2, b2, left[a_key] > left[b_key] and left[a_key] or left[b_key],
+      right[a_key] < right[b_key] and right[a_key] or right[b_key]
+    )
+      or (bottom[a_key] - top[b_key]) * (bottom[b_key] - top[a_key]) >= 0
+      and links:has_clear_row(
+      a2, b2, top[a_key] > top[b_key] and top[a_key] or top[b_key],
+      bottom[a_key] < bottom[b_key] and bottom[a_key] or bottom[b_key]
+    )
+    if holds then
       -- `may_pair`, written out.
+      local chosen
       local whereabouts = self.whereabouts
       local values = whereabouts.values
       local a_key2 = a + 1
-      local kind = values[a_key2]
-      local counterpart_of
-      if not self.opening.isPartnered then
-        counterpart_of = kind
-      elseif kind == MOST_INT then
-        counterpart_of = EMPTY
+      if self.is_partnered then
+        -- `counterpart_of`, written out.
+        local kind = values[a_key2]
+        local counterpart_of
+        if not self.opening.isPartnered then
+          counterpart_of = kind
+        elseif kind == MOST_INT then
+          counterpart_of = EMPTY
+        else
+          counterpart_of = kind % 2 == 1 and kind + 1 or kind - 1
+        end
+        chosen = counterpart_of
       else
-        counterpart_of = kind % 2 == 1 and kind + 1 or kind - 1
+        chosen = values[a_key2]
       end
-      local holds = whereabouts.holds
+      local holds2 = whereabouts.holds
       local b_key2 = b + 1
-      linked = values[b_key2] == counterpart_of
-        and (self.is_plain or holds[a_key2] == 0 and holds[b_key2] == 0)
+      holds = values[b_key2] == chosen
+        and (self.is_plain or holds2[a_key2] == 0 and holds2[b_key2] == 0)
     end
-    return linked
+    return holds
   end
 
-  -- Whether a tile is hemmed in on every side by others than its twins, and so is in no move.
-  function Position:is_hemmed_in(tile)
-    local tile_at = self.whereabouts.tile_at
-    local kind_of = self.roster.kind_of
-    local cell = self.cell_of_tile[tile + 1]
-    if not self.links:is_enclosed(cell) then return false end
-    -- A step past the end of a row finds no neighbour, but at worst a twin that is then tested.
-    local side_steps = self.side_steps
-    for i = 1, #side_steps do
-      local step = side_steps[i]
-      local beside = cell + step
-      if beside >= 0 and beside < #tile_at and tile_at[beside + 1] ~= NO_TILE
-        and kind_of[tile_at[beside + 1] + 1] == kind_of[tile + 1]
-      then
-        return false
-      end
-    end
-    return true
+  -- As `is_legal`, for two of one kind in the roster, and a caller that counts its own work.
+  function Position:are_legal_twins(a, b)
+    local cell_of_tile = self.cell_of_tile
+    return self.links:linked(cell_of_tile[a + 1], cell_of_tile[b + 1])
+      and (self.is_plain or self:may_pair(a, b))
   end
 
   function Position:path_of(pair)
@@ -2418,11 +2751,6 @@ do
     }
   end
 
-  -- Makes `scratch` the link test of this position, for a caller to experiment on.
-  function Position:copy_links_to(scratch)
-    scratch:copy_from(self.links)
-  end
-
   -- Gives two tiles in play each other's kinds, for good: a dealer's repair.
   function Position:swap_kinds(a, b)
     self.roster:swap_kinds(a, b)
@@ -2431,22 +2759,72 @@ do
 
   -- Removes two tiles, unchecked, and lets the others fall.
   function Position:play(pair)
+    local first = math_floor(pair / 32768)
+    local second = pair % 32768
+    local cell_of_tile = self.cell_of_tile
+    local first_key = first + 1
+    local a = cell_of_tile[first_key]
+    local second_key = second + 1
+    local b = cell_of_tile[second_key]
     local mover = self.mover
-    local tiles = mover.tiles
-    local start = #tiles
+    local size = mover.size
+    local start = size
+    -- `remove`, written out.
     local roster = self.roster
-    roster:remove(math_floor(pair / 32768))
-    roster:remove(pair % 32768)
+    local kind_of = roster.kind_of
+    local kind = kind_of[first_key]
+    local count = roster.count
+    local kind_key = kind + 1
+    local twins = count[kind_key] - 1
+    roster.size = roster.size - 1
+    -- `fill_gap`, written out.
+    local last = roster.size
+    local place_in_tiles = roster.place_in_tiles
+    local place = place_in_tiles[first_key]
+    local tiles = roster.tiles
+    local tile = tiles[last + 1]
+    tiles[place + 1] = tile
+    place_in_tiles[tile + 1] = place
+    -- `fill_gap`, written out.
+    local start2 = roster.start
+    local last2 = start2[kind_key] + twins
+    local place_in_kind = roster.place_in_kind
+    local place2 = place_in_kind[first_key]
+    local by_kind = roster.by_kind
+    local tile2 = by_kind[last2 + 1]
+    by_kind[place2 + 1] = tile2
+    place_in_kind[tile2 + 1] = place2
+    count[kind_key] = twins
+    roster.matches = roster.matches - twins
+    -- `remove`, written out.
+    local kind2 = kind_of[second_key]
+    local kind_key2 = kind2 + 1
+    local twins2 = count[kind_key2] - 1
+    roster.size = roster.size - 1
+    -- `fill_gap`, written out.
+    local place3 = place_in_tiles[second_key]
+    local tile3 = tiles[roster.size + 1]
+    tiles[place3 + 1] = tile3
+    place_in_tiles[tile3 + 1] = place3
+    -- `fill_gap`, written out.
+    local last3 = start2[kind_key2] + twins2
+    local place4 = place_in_kind[second_key]
+    local tile4 = by_kind[last3 + 1]
+    by_kind[place4 + 1] = tile4
+    place_in_kind[tile4 + 1] = place4
+    count[kind_key2] = twins2
+    roster.matches = roster.matches - twins2
     -- `take`, written out.
-    local tile = math_floor(pair / 32768)
-    tiles[#tiles + 1] = tile
-    local cells = mover.cells
     local cell_of = mover.cell_of
-    local tile_key = tile + 1
-    cells[#cells + 1] = cell_of[tile_key]
-    -- `lift`, written out.
-    local cell = cell_of[tile_key]
-    cell_of[tile_key] = NO_CELL
+    local cell = cell_of[first_key]
+    if size + 1 > mover.room then mover:grow() end
+    -- `note`, written out.
+    local size2 = size
+    local size_key = size2 + 1
+    mover.tiles[size_key] = first
+    mover.cells[size_key] = cell
+    mover.size = size_key
+    cell_of[first_key] = NO_CELL
     local tile_at = mover.tile_at
     local cell_key = cell + 1
     tile_at[cell_key] = NO_TILE
@@ -2457,17 +2835,21 @@ do
       local index = pass.stretch_at[cell_key]
       if not pass.is_loose[index + 1] then
         pass.is_loose[index + 1] = true
-        pass.loose[#pass.loose + 1] = index
+        pass.loose[pass.loose_count + 1] = index
+        pass.loose_count = pass.loose_count + 1
       end
     end
     -- `take`, written out.
-    local tile2 = pair % 32768
-    tiles[#tiles + 1] = tile2
-    local tile_key2 = tile2 + 1
-    cells[#cells + 1] = cell_of[tile_key2]
-    -- `lift`, written out.
-    local cell2 = cell_of[tile_key2]
-    cell_of[tile_key2] = NO_CELL
+    local cell2 = cell_of[second_key]
+    local size3 = mover.size
+    if size3 + 1 > mover.room then mover:grow() end
+    -- `note`, written out.
+    local size4 = size3
+    local size_key2 = size4 + 1
+    mover.tiles[size_key2] = second
+    mover.cells[size_key2] = cell2
+    mover.size = size_key2
+    cell_of[second_key] = NO_CELL
     local cell_key2 = cell2 + 1
     tile_at[cell_key2] = NO_TILE
     for at = 1, #passes do
@@ -2476,49 +2858,21 @@ do
       local index = pass.stretch_at[cell_key2]
       if not pass.is_loose[index + 1] then
         pass.is_loose[index + 1] = true
-        pass.loose[#pass.loose + 1] = index
+        pass.loose[pass.loose_count + 1] = index
+        pass.loose_count = pass.loose_count + 1
       end
     end
     if not self.is_plain then
-      local start_key = start + 1
       local all = self.obstacles.all
       for i = 1, #all do
         local obstacle = all[i]
-        obstacle:strike(pair, cells[start_key], cells[start_key + 1])
+        obstacle:strike(pair, a, b)
       end
     end
-    if not self.moves_keep then
-      -- `fall`, written out.
-      local move = #self.move_starts
-      local start_key = start + 1
-      local a = cells[start_key]
-      local b = cells[start_key + 1]
-      local passes_by_turn = mover.passes_by_turn
-      local passes2 = passes_by_turn[move % #passes_by_turn + 1]
-      for at = 1, #passes2 do
-        local pass = passes2[at]
-        local stretches = pass.stretches
-        while #pass.loose ~= 0 do
-          mover:slide(stretches[pass.loose[#pass.loose] + 1], a, b)
-          -- `settle`, written out.
-          local last = pass.loose[#pass.loose]
-          pass.loose[#pass.loose] = nil
-          pass.is_loose[last + 1] = false
-        end
-      end
-    end
+    if not self.moves_keep then mover:fall(#self.move_starts, a, b) end
     self.move_starts[#self.move_starts + 1] = start
-    -- Most cells that a tile left have been filled again, so the links hear only the outcome.
-    local tile_at2 = self.whereabouts.tile_at
-    local links = self.links
-    local cell_of_tile = self.cell_of_tile
-    for at = start + 1, #tiles do
-      links:set(cells[at], tile_at2[cells[at] + 1] ~= NO_TILE)
-      if cell_of_tile[tiles[at] + 1] ~= NO_CELL then
-        links:set(cell_of_tile[tiles[at] + 1], true)
-      end
-    end
-    self.tiles_moved = self.tiles_moved + (#tiles - start)
+    self:tell_links(start)
+    self.tiles_moved = self.tiles_moved + (mover.size - start)
   end
 
   -- The number of moves played, which is a point that `rewind` can return to.
@@ -2532,17 +2886,14 @@ do
     local move_starts = self.move_starts
     if mark == #move_starts then return touched end
     local mover = self.mover
-    local tiles = mover.tiles
     local cells = mover.cells
     local cell_of_tile = self.cell_of_tile
-    local mark_key = mark + 1
-    local at = move_starts[mark_key]
-    while at < #tiles do
-      touched[#touched + 1] = cells[at + 1]
-      if cell_of_tile[tiles[at + 1] + 1] ~= NO_CELL then
-        touched[#touched + 1] = cell_of_tile[tiles[at + 1] + 1]
+    local tiles = mover.tiles
+    for at = move_starts[mark + 1] + 1, mover.size do
+      touched[#touched + 1] = cells[at]
+      if cell_of_tile[tiles[at] + 1] ~= NO_CELL then
+        touched[#touched + 1] = cell_of_tile[tiles[at] + 1]
       end
-      at = at + 1
     end
     return touched
   end
@@ -2562,28 +2913,85 @@ do
 
   -- As rewinding to the start, but in a time that does not grow with the moves played.
   function Position:restart()
-    local untouched = self.untouched or Position.new(self.opening)
-    self.untouched = untouched
+    local opening = self.opening
+    local opening_links = self.opening_links or Links.new(opening)
+    self.opening_links = opening_links
     local cell_of_tile = self.cell_of_tile
     for tile = 0, #cell_of_tile - 1 do
-      if cell_of_tile[tile + 1] == NO_CELL then self.roster:add(tile) end
+      if cell_of_tile[tile + 1] == NO_CELL then
+        -- `add`, written out.
+        local roster = self.roster
+        local tile_key = tile + 1
+        local kind = roster.kind_of[tile_key]
+        local count = roster.count
+        local kind_key = kind + 1
+        local twins = count[kind_key]
+        local place = roster.start[kind_key] + twins
+        local size = roster.size
+        roster.place_in_tiles[tile_key] = size
+        roster.tiles[size + 1] = tile
+        roster.size = roster.size + 1
+        roster.place_in_kind[tile_key] = place
+        roster.by_kind[place + 1] = tile
+        count[kind_key] = twins + 1
+        roster.matches = roster.matches + twins
+        if twins == roster.highest_count then roster.highest_count = roster.highest_count + 1 end
+      end
     end
     list_shorten(self.move_starts, 0)
-    self.mover:reset(untouched.whereabouts)
+    local whereabouts = self.whereabouts
+    whereabouts:reset(opening)
+    -- `reset`, written out.
+    local mover = self.mover
+    mover.size = 0
+    local passes = mover.passes
+    for i = 1, #passes do
+      local pass = passes[i]
+      local stretch_at = pass.stretch_at
+      local stretches = pass.stretches
+      for j = 1, #stretches do
+        local stretch = stretches[j]
+        -- `loosen`, written out.
+        local index = stretch_at[stretch.foot + 1]
+        if not pass.is_loose[index + 1] then
+          pass.is_loose[index + 1] = true
+          pass.loose[pass.loose_count + 1] = index
+          pass.loose_count = pass.loose_count + 1
+        end
+      end
+    end
     -- `copy_from`, written out.
     local links = self.links
-    local links2 = untouched.links
-    links.is_blocked = list_copy(links2.is_blocked)
-    links.left = list_copy(links2.left)
-    links.right = list_copy(links2.right)
-    links.top = list_copy(links2.top)
-    links.bottom = list_copy(links2.bottom)
+    links.is_blocked = list_copy(opening_links.is_blocked)
+    links.left = list_copy(opening_links.left)
+    links.right = list_copy(opening_links.right)
+    links.top = list_copy(opening_links.top)
+    links.bottom = list_copy(opening_links.bottom)
     if self.is_plain then return end
-    list_fill(self.whereabouts.holds, 0)
+    list_fill(whereabouts.holds, 0)
     local all = self.obstacles.all
     for i = 1, #all do
       local obstacle = all[i]
       obstacle:reset()
+    end
+  end
+
+  -- Most cells that a tile left have been filled again, so the links hear only the outcome.
+  function Position:tell_links(start)
+    local mover = self.mover
+    local size = mover.size
+    local tile_at = self.whereabouts.tile_at
+    local cells = mover.cells
+    local links = self.links
+    for at = start + 1, size do
+      if tile_at[cells[at] + 1] == NO_TILE then links:set(cells[at], false) end
+    end
+    local cell_of_tile = self.cell_of_tile
+    local tiles = mover.tiles
+    local is_blocked = links.is_blocked
+    for at = start + 3, size do
+      local cell = cell_of_tile[tiles[at] + 1]
+      if not is_blocked[cell + 1] then links:set(cell, true) end
     end
   end
 
@@ -2594,50 +3002,10 @@ do
     move_starts[#move_starts] = nil
     -- A move's first two entries are its removals, and the rest are slides.
     local mover = self.mover
-    local tiles = mover.tiles
-    local cell_of = mover.cell_of
-    local tile_at = mover.tile_at
-    local passes = mover.passes
-    local cells = mover.cells
-    while #tiles > last + 2 do
-      -- `undo`, written out.
-      -- `take_last`, written out.
-      local last2 = tiles[#tiles]
-      tiles[#tiles] = nil
-      local last_key = last2 + 1
-      if cell_of[last_key] ~= NO_CELL then
-        -- `lift`, written out.
-        local cell = cell_of[last_key]
-        cell_of[last_key] = NO_CELL
-        local cell_key = cell + 1
-        tile_at[cell_key] = NO_TILE
-        for at = 1, #passes do
-          -- `loosen`, written out.
-          local pass = passes[at]
-          local index = pass.stretch_at[cell_key]
-          if not pass.is_loose[index + 1] then
-            pass.is_loose[index + 1] = true
-            pass.loose[#pass.loose + 1] = index
-          end
-        end
-      end
-      -- `take_last`, written out.
-      local last3 = cells[#cells]
-      cells[#cells] = nil
-      -- `put`, written out.
-      cell_of[last_key] = last3
-      local last_key2 = last3 + 1
-      tile_at[last_key2] = last2
-      for at = 1, #passes do
-        -- `loosen`, written out.
-        local pass = passes[at]
-        local index = pass.stretch_at[last_key2]
-        if not pass.is_loose[index + 1] then
-          pass.is_loose[index + 1] = true
-          pass.loose[#pass.loose + 1] = index
-        end
-      end
+    while mover.size > last + 2 do
+      mover:undo()
     end
+    local tiles = mover.tiles
     local last_key = last + 1
     local first = tiles[last_key]
     local second = tiles[last_key + 1]
@@ -2645,268 +3013,204 @@ do
     for at = #all, 1, -1 do
       all[at]:undo_strike(first * 32768 + second)
     end
+    -- `add`, written out.
     local roster = self.roster
-    roster:add(second)
-    roster:add(first)
-    -- `undo`, written out.
-    -- `take_last`, written out.
-    local last2 = tiles[#tiles]
-    tiles[#tiles] = nil
-    local last_key2 = last2 + 1
-    if cell_of[last_key2] ~= NO_CELL then
-      -- `lift`, written out.
-      local cell = cell_of[last_key2]
-      cell_of[last_key2] = NO_CELL
-      local cell_key = cell + 1
-      tile_at[cell_key] = NO_TILE
-      for at = 1, #passes do
-        -- `loosen`, written out.
-        local pass = passes[at]
-        local index = pass.stretch_at[cell_key]
-        if not pass.is_loose[index + 1] then
-          pass.is_loose[index + 1] = true
-          pass.loose[#pass.loose + 1] = index
-        end
-      end
-    end
-    -- `take_last`, written out.
-    local last3 = cells[#cells]
-    cells[#cells] = nil
-    -- `put`, written out.
-    cell_of[last_key2] = last3
-    local last_key3 = last3 + 1
-    tile_at[last_key3] = last2
-    for at = 1, #passes do
-      -- `loosen`, written out.
-      local pass = passes[at]
-      local index = pass.stretch_at[last_key3]
-      if not pass.is_loose[index + 1] then
-        pass.is_loose[index + 1] = true
-        pass.loose[#pass.loose + 1] = index
-      end
-    end
-    -- `undo`, written out.
-    -- `take_last`, written out.
-    local last4 = tiles[#tiles]
-    tiles[#tiles] = nil
-    local last_key4 = last4 + 1
-    if cell_of[last_key4] ~= NO_CELL then
-      -- `lift`, written out.
-      local cell = cell_of[last_key4]
-      cell_of[last_key4] = NO_CELL
-      local cell_key = cell + 1
-      tile_at[cell_key] = NO_TILE
-      for at = 1, #passes do
-        -- `loosen`, written out.
-        local pass = passes[at]
-        local index = pass.stretch_at[cell_key]
-        if not pass.is_loose[index + 1] then
-          pass.is_loose[index + 1] = true
-          pass.loose[#pass.loose + 1] = index
-        end
-      end
-    end
-    -- `take_last`, written out.
-    local last5 = cells[#cells]
-    cells[#cells] = nil
-    -- `put`, written out.
-    cell_of[last_key4] = last5
-    local last_key5 = last5 + 1
-    tile_at[last_key5] = last4
-    for at = 1, #passes do
-      -- `loosen`, written out.
-      local pass = passes[at]
-      local index = pass.stretch_at[last_key5]
-      if not pass.is_loose[index + 1] then
-        pass.is_loose[index + 1] = true
-        pass.loose[#pass.loose + 1] = index
-      end
-    end
+    local kind_of = roster.kind_of
+    local second_key = second + 1
+    local kind = kind_of[second_key]
+    local count = roster.count
+    local kind_key = kind + 1
+    local twins = count[kind_key]
+    local start = roster.start
+    local place = start[kind_key] + twins
+    local place_in_tiles = roster.place_in_tiles
+    local size = roster.size
+    place_in_tiles[second_key] = size
+    local tiles2 = roster.tiles
+    tiles2[size + 1] = second
+    roster.size = roster.size + 1
+    local place_in_kind = roster.place_in_kind
+    place_in_kind[second_key] = place
+    local by_kind = roster.by_kind
+    by_kind[place + 1] = second
+    count[kind_key] = twins + 1
+    roster.matches = roster.matches + twins
+    if twins == roster.highest_count then roster.highest_count = roster.highest_count + 1 end
+    -- `add`, written out.
+    local first_key = first + 1
+    local kind2 = kind_of[first_key]
+    local kind_key2 = kind2 + 1
+    local twins2 = count[kind_key2]
+    local place2 = start[kind_key2] + twins2
+    local size2 = roster.size
+    place_in_tiles[first_key] = size2
+    tiles2[size2 + 1] = first
+    roster.size = roster.size + 1
+    place_in_kind[first_key] = place2
+    by_kind[place2 + 1] = first
+    count[kind_key2] = twins2 + 1
+    roster.matches = roster.matches + twins2
+    if twins2 == roster.highest_count then roster.highest_count = roster.highest_count + 1 end
+    mover:undo()
+    mover:undo()
   end
 
   kernel.Position = Position
 end
 
--- board/rules/loose-game --------------------------------------------------------------------------
+-- board/rules/linked-kinds ------------------------------------------------------------------------
 
 do
-  local EMPTY, Links = kernel.EMPTY, kernel.Links
+  local CellSet, NO_TILE = kernel.CellSet, kernel.NO_TILE
 
-  local WORK_PER_FREED_CELL = 8
+  -- Spares the tests of kinds that have no link. Where nothing slides a link never breaks, and a new one
+  -- runs through a cell that was just freed, so only the tiles in sight of that cell need testing.
+  local LinkedKinds = {}
+  LinkedKinds.__index = LinkedKinds
 
-  -- The loose game, in which a tile may leave alone, once a path joins it to the cell of any twin,
-  -- whether or not that twin is still there. No obstacle holds a tile, and a cell is free as soon as
-  -- any of its tiles has left.
-  --
-  -- Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
-  -- never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
-  -- answers decide levels, so a stronger test for the solver belongs elsewhere.
-  local LooseGame = {}
-  LooseGame.__index = LooseGame
-
-  function LooseGame.new(position, ruled_out)
+  -- @param links The position's own, or a copy in which more cells are free.
+  function LinkedKinds.new(position, links)
     return setmetatable({
-      -- The work done so far, in link tests or their equal.
-      work = 0.0,
-      freed = 0,
+      -- Whether some kind is known to have no link, so that freed cells must be heeded.
+      is_watching = false,
       position = position,
-      -- Pairs that are known to be in no solution.
-      ruled_out = ruled_out,
-      links = Links.new(position.opening),
-      is_freed = flags(#position.roster.kind_of, false),
-    }, LooseGame)
+      links = links,
+      -- False only for a kind of which no two tiles are linked.
+      may_link = flags(#position.roster.count, true),
+      -- The ends of paths that may be new, by the way that their lane runs.
+      by_column = CellSet.new(#position.opening.cells),
+      by_row = CellSet.new(#position.opening.cells),
+    }, LinkedKinds)
   end
 
-  -- Whether some tile could never go, even under the loose rule.
-  function LooseGame:is_deadlocked()
-    -- `copy_links_to`, written out.
-    -- `copy_from`, written out.
-    local position = self.position
-    local links = position.links
-    local links2 = self.links
-    links2.is_blocked = list_copy(links.is_blocked)
-    links2.left = list_copy(links.left)
-    links2.right = list_copy(links.right)
-    links2.top = list_copy(links.top)
-    links2.bottom = list_copy(links.bottom)
-    list_fill(self.is_freed, false)
-    self.freed = 0
-    -- The kinds that may still have a tile to free. Each round keeps those that do.
-    -- `indexes`, written out.
-    local roster = position.roster
-    local count = #roster.count
-    local items = ints(count, 0)
-    for at = 0, count - 1 do
-      items[at + 1] = at
-    end
-    local left = #items
-    local freed_before = -1
-    local size = roster.size
-    while freed_before < self.freed and self.freed < size do
-      freed_before = self.freed
-      local kept = 0
-      for at = 1, left do
-        items[kept + 1] = items[at]
-        if self:try_kind(items[at]) then kept = kept + 1 end
-      end
-      left = kept
-    end
-    local freed = self.freed
-    self.work = self.work + WORK_PER_FREED_CELL * freed
-    return freed < size
-  end
-
-  -- Tries each pair of a kind that is not yet freed, and says whether a tile of it is left. A
-  -- `PairScan` would stop at every pair here, which makes a plain board a tenth slower to deal.
-  function LooseGame:try_kind(kind)
+  -- Finds out whether a kind has a link. Not for a board with stacks, whose lower tiles are out of sight.
+  function LinkedKinds:test(kind)
     local position = self.position
     local roster = position.roster
     local start = roster.start
     local kind_key = kind + 1
     local end_ = start[kind_key] + roster.count[kind_key]
-    local is_left = false
     local links = self.links
-    local is_blocked = links.is_blocked
-    local ruled_out = self.ruled_out
-    local order = ruled_out.order
-    local is_freed = self.is_freed
-    local by_kind = roster.by_kind
-    local cell_of_tile = position.cell_of_tile
     local right = links.right
+    local cell_of_tile = position.cell_of_tile
+    local by_kind = roster.by_kind
     local left = links.left
-    local members = ruled_out.members
-    for a = start[kind_key], end_ - 1 do
+    local bottom = links.bottom
+    local top = links.top
+    for a = start[kind_key], end_ - 2 do
       local a_key = a + 1
       for b = a_key + 1, end_ do
-        if not is_freed[by_kind[a_key] + 1] or not is_freed[by_kind[b] + 1] then
-          -- `try_pair`, written out.
-          local a2 = by_kind[a_key]
-          local b2 = by_kind[b]
-          local one = cell_of_tile[a2 + 1]
-          local other = cell_of_tile[b2 + 1]
-          local one_key = one + 1
-          if not is_blocked[one_key] then links:survey(one) end
-          local other_key = other + 1
-          if not is_blocked[other_key] then links:survey(other) end
-          self.work = self.work + 1
-          -- `linked`, written out.
-          local linked = false
-          if (right[one_key] - left[other_key]) * (right[other_key] - left[one_key]) >= 0 then
-            local first = math_max(left[one_key], left[other_key])
-            if links:has_clear_column(
-              one, other, first, math_min(right[one_key], right[other_key])
-            )
-            then
-              linked = true
-            end
-          end
-          if not linked then
-            local bottom = links.bottom
-            local top = links.top
-            if (bottom[one_key] - top[other_key]) * (bottom[other_key] - top[one_key]) >= 0 then
-              linked = links:has_clear_row(
-                one, other, math_max(top[one_key], top[other_key]),
-                math_min(bottom[one_key], bottom[other_key])
-              )
-            end
-          end
-          if linked
-            and (#order <= 0 or not members:has(math_min(a2, b2) * 32768 + math_max(a2, b2)))
-          then
-            -- `are_counterparts`, written out.
-            local values = position.whereabouts.values
-            local kind2 = values[a2 + 1]
-            local counterpart_of
-            if not position.opening.isPartnered then
-              counterpart_of = kind2
-            elseif kind2 == MOST_INT then
-              counterpart_of = EMPTY
-            else
-              counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
-            end
-            if values[b2 + 1] == counterpart_of then
-              if not is_freed[a2 + 1] then
-                local a_key2 = a2 + 1
-                is_freed[a_key2] = true
-                self.freed = self.freed + 1
-                links:set(cell_of_tile[a_key2], false)
-              end
-              if not is_freed[b2 + 1] then
-                local b_key = b2 + 1
-                is_freed[b_key] = true
-                self.freed = self.freed + 1
-                links:set(cell_of_tile[b_key], false)
-              end
-            end
-          end
+        -- `linked`, written out.
+        local a2 = cell_of_tile[by_kind[a_key] + 1]
+        local b2 = cell_of_tile[by_kind[b] + 1]
+        local a_key2 = a2 + 1
+        local b_key = b2 + 1
+        if (right[a_key2] - left[b_key]) * (right[b_key] - left[a_key2]) >= 0
+          and links:has_clear_column(
+          a2, b2, left[a_key2] > left[b_key] and left[a_key2] or left[b_key],
+          right[a_key2] < right[b_key] and right[a_key2] or right[b_key]
+        )
+          or (bottom[a_key2] - top[b_key]) * (bottom[b_key] - top[a_key2]) >= 0
+          and links:has_clear_row(
+          a2, b2, top[a_key2] > top[b_key] and top[a_key2] or top[b_key],
+          bottom[a_key2] < bottom[b_key] and bottom[a_key2] or bottom[b_key]
+        )
+        then
+          return
         end
       end
-      if not is_freed[by_kind[a_key] + 1] then is_left = true end
     end
-    return is_left
+    self.may_link[kind_key] = false
+    self.is_watching = true
   end
 
-  function LooseGame:try_pair(a, b)
+  function LinkedKinds:stop_watching()
+    if self.is_watching then list_fill(self.may_link, true) end
+    self.is_watching = false
+  end
+
+  -- Takes on what was known of the same cells before.
+  function LinkedKinds:adopt(may_link)
+    self.may_link = may_link
+    self.is_watching = list_index_of(may_link, false) >= 0
+  end
+
+  function LinkedKinds:note_freed(cell)
+    if self.is_watching then
+      self.links:add_ends_through(cell, self.by_column, self.by_row)
+    end
+  end
+
+  -- Tests the tiles that the freed cells concern, and adds to `gained` each kind that they link.
+  function LinkedKinds:catch_up(gained)
+    self:test_ends(self.by_column, true, gained)
+    self:test_ends(self.by_row, false, gained)
+  end
+
+  function LinkedKinds:test_ends(ends, is_by_column, gained)
+    local position = self.position
+    local tile_at = position.whereabouts.tile_at
+    local roster = position.roster
+    local kind_of = roster.kind_of
     local links = self.links
-    local one = self.position:cell_of(a)
-    local other = self.position:cell_of(b)
-    if not links:is_blocked_at(one) then links:survey(one) end
-    if not links:is_blocked_at(other) then links:survey(other) end
-    self.work = self.work + 1
-    if not links:linked(one, other) or self.ruled_out:has(a, b) then return end
-    if not self.position:are_counterparts(a, b) then return end
-    self:free(a)
-    self:free(b)
+    local right = links.right
+    local cells = ends.cells
+    local counts = ends.counts
+    local may_link = self.may_link
+    local count = roster.count
+    local start = roster.start
+    local by_kind = roster.by_kind
+    local place_in_kind = roster.place_in_kind
+    local cell_of_tile = position.cell_of_tile
+    local left = links.left
+    local bottom = links.bottom
+    local top = links.top
+    while ends.size > 0 do
+      -- `take`, written out.
+      ends.size = ends.size - 1
+      local cell = cells[ends.size + 1]
+      local cell_key = cell + 1
+      counts[cell_key] = 0
+      local tile = tile_at[cell_key]
+      if tile ~= NO_TILE then
+        local tile_key = tile + 1
+        local kind = kind_of[tile_key]
+        local kind_key = kind + 1
+        local index = 0
+        while not may_link[kind_key] and index < count[kind_key] - 1 do
+          -- `twin`, written out.
+          local place = start[kind_key] + index
+          -- `cell_of`, written out.
+          local tile2 = by_kind[place + (place >= place_in_kind[tile_key] and 1 or 0) + 1]
+          local other = cell_of_tile[tile2 + 1]
+          local other_key = other + 1
+          if (is_by_column
+            and {
+            (right[cell_key] - left[other_key]) * (right[other_key] - left[cell_key]) >= 0
+              and links:has_clear_column(
+              cell, other,
+              left[cell_key] > left[other_key] and left[cell_key] or left[other_key],
+              right[cell_key] < right[other_key] and right[cell_key] or right[other_key]
+            ),
+          }
+            or {
+            (bottom[cell_key] - top[other_key]) * (bottom[other_key] - top[cell_key]) >= 0
+              and links:has_clear_row(
+              cell, other, top[cell_key] > top[other_key] and top[cell_key] or top[other_key],
+              bottom[cell_key] < bottom[other_key] and bottom[cell_key] or bottom[other_key]
+            ),
+          })[1]
+          then
+            may_link[kind_key] = true
+            gained[#gained + 1] = kind
+          end
+          index = index + 1
+        end
+      end
+    end
   end
 
-  function LooseGame:free(tile)
-    if self.is_freed[tile + 1] then return end
-    self.is_freed[tile + 1] = true
-    self.freed = self.freed + 1
-    self.links:set(self.position:cell_of(tile), false)
-  end
-
-  kernel.LooseGame = LooseGame
+  kernel.LinkedKinds = LinkedKinds
 end
 
 -- board/rules/pair-scan ---------------------------------------------------------------------------
@@ -2971,6 +3275,8 @@ do
     local cell_of_tile = position.cell_of_tile
     local is_legal_only = self.is_legal_only
     local left = links.left
+    local bottom = links.bottom
+    local top = links.top
     local start = roster.start
     local kind = self.next_kind
     while true do
@@ -2988,44 +3294,44 @@ do
               -- `linked`, written out.
               local a2 = cell_of_tile[a_key]
               local b2 = cell_of_tile[b + 1]
-              local linked = false
               local a_key2 = a2 + 1
               local b_key = b2 + 1
-              if (right[a_key2] - left[b_key]) * (right[b_key] - left[a_key2]) >= 0 then
-                local first2 = math_max(left[a_key2], left[b_key])
-                if links:has_clear_column(a2, b2, first2, math_min(right[a_key2], right[b_key])) then
-                  linked = true
-                end
-              end
-              if not linked then
-                local bottom = links.bottom
-                local top = links.top
-                if (bottom[a_key2] - top[b_key]) * (bottom[b_key] - top[a_key2]) >= 0 then
-                  linked = links:has_clear_row(
-                    a2, b2, math_max(top[a_key2], top[b_key]),
-                    math_min(bottom[a_key2], bottom[b_key])
-                  )
-                end
-              end
-              if linked then
+              local holds = (right[a_key2] - left[b_key]) * (right[b_key] - left[a_key2]) >= 0
+                and links:has_clear_column(
+                a2, b2, left[a_key2] > left[b_key] and left[a_key2] or left[b_key],
+                right[a_key2] < right[b_key] and right[a_key2] or right[b_key]
+              )
+                or (bottom[a_key2] - top[b_key]) * (bottom[b_key] - top[a_key2]) >= 0
+                and links:has_clear_row(
+                a2, b2, top[a_key2] > top[b_key] and top[a_key2] or top[b_key],
+                bottom[a_key2] < bottom[b_key] and bottom[a_key2] or bottom[b_key]
+              )
+              if holds then
                 -- `may_pair`, written out.
+                local chosen
                 local whereabouts = position.whereabouts
                 local values = whereabouts.values
-                local kind2 = values[a_key]
-                local counterpart_of
-                if not position.opening.isPartnered then
-                  counterpart_of = kind2
-                elseif kind2 == MOST_INT then
-                  counterpart_of = EMPTY
+                if position.is_partnered then
+                  -- `counterpart_of`, written out.
+                  local kind2 = values[a_key]
+                  local counterpart_of
+                  if not position.opening.isPartnered then
+                    counterpart_of = kind2
+                  elseif kind2 == MOST_INT then
+                    counterpart_of = EMPTY
+                  else
+                    counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
+                  end
+                  chosen = counterpart_of
                 else
-                  counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
+                  chosen = values[a_key]
                 end
-                local holds = whereabouts.holds
+                local holds2 = whereabouts.holds
                 local b_key2 = b + 1
-                linked = values[b_key2] == counterpart_of
-                  and (position.is_plain or holds[a_key] == 0 and holds[b_key2] == 0)
+                holds = values[b_key2] == chosen
+                  and (position.is_plain or holds2[a_key] == 0 and holds2[b_key2] == 0)
               end
-              if not linked then break end
+              if not holds then break end
             end
             self.first = first
             self.second = second
@@ -3067,133 +3373,39 @@ do
     local by_kind = roster.by_kind
     local cell_of_tile = position.cell_of_tile
     local left = links.left
+    local bottom = links.bottom
+    local top = links.top
     local first_key = first + 1
     if count[kind_key] == 2 then
       -- `is_legal`, written out.
       local a = by_kind[first_key]
       local b = by_kind[first_key + 1]
+      -- `linked`, written out.
       position.link_tests = position.link_tests + 1
       -- `linked`, written out.
       local a2 = cell_of_tile[a + 1]
       local b2 = cell_of_tile[b + 1]
-      local linked = false
       local a_key = a2 + 1
       local b_key = b2 + 1
-      if (right[a_key] - left[b_key]) * (right[b_key] - left[a_key]) >= 0 then
-        local first2 = math_max(left[a_key], left[b_key])
-        if links:has_clear_column(a2, b2, first2, math_min(right[a_key], right[b_key])) then
-          linked = true
-        end
-      end
-      if not linked then
-        local bottom = links.bottom
-        local top = links.top
-        if (bottom[a_key] - top[b_key]) * (bottom[b_key] - top[a_key]) >= 0 then
-          linked = links:has_clear_row(
-            a2, b2, math_max(top[a_key], top[b_key]), math_min(bottom[a_key], bottom[b_key])
-          )
-        end
-      end
-      if linked then
+      local holds = (right[a_key] - left[b_key]) * (right[b_key] - left[a_key]) >= 0
+        and links:has_clear_column(
+        a2, b2, left[a_key] > left[b_key] and left[a_key] or left[b_key],
+        right[a_key] < right[b_key] and right[a_key] or right[b_key]
+      )
+        or (bottom[a_key] - top[b_key]) * (bottom[b_key] - top[a_key]) >= 0
+        and links:has_clear_row(
+        a2, b2, top[a_key] > top[b_key] and top[a_key] or top[b_key],
+        bottom[a_key] < bottom[b_key] and bottom[a_key] or bottom[b_key]
+      )
+      if holds then
         -- `may_pair`, written out.
+        local chosen
         local whereabouts = position.whereabouts
         local values = whereabouts.values
         local a_key2 = a + 1
-        local kind2 = values[a_key2]
-        local counterpart_of
-        if not position.opening.isPartnered then
-          counterpart_of = kind2
-        elseif kind2 == MOST_INT then
-          counterpart_of = EMPTY
-        else
-          counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
-        end
-        local holds = whereabouts.holds
-        local b_key2 = b + 1
-        linked = values[b_key2] == counterpart_of
-          and (position.is_plain or holds[a_key2] == 0 and holds[b_key2] == 0)
-      end
-      if linked then return by_kind[first_key] * 32768 + by_kind[first_key + 1] end
-    end
-    if count[kind_key] ~= 4 then return NO_PAIR end
-    for mate = 1, 3 do
-      -- `is_legal`, written out.
-      local a = by_kind[first_key]
-      local b = by_kind[first + mate + 1]
-      position.link_tests = position.link_tests + 1
-      -- `linked`, written out.
-      local a2 = cell_of_tile[a + 1]
-      local b2 = cell_of_tile[b + 1]
-      local linked = false
-      local a_key = a2 + 1
-      local b_key = b2 + 1
-      if (right[a_key] - left[b_key]) * (right[b_key] - left[a_key]) >= 0 then
-        local first2 = math_max(left[a_key], left[b_key])
-        if links:has_clear_column(a2, b2, first2, math_min(right[a_key], right[b_key])) then
-          linked = true
-        end
-      end
-      if not linked then
-        local bottom = links.bottom
-        local top = links.top
-        if (bottom[a_key] - top[b_key]) * (bottom[b_key] - top[a_key]) >= 0 then
-          linked = links:has_clear_row(
-            a2, b2, math_max(top[a_key], top[b_key]), math_min(bottom[a_key], bottom[b_key])
-          )
-        end
-      end
-      if linked then
-        -- `may_pair`, written out.
-        local whereabouts = position.whereabouts
-        local values = whereabouts.values
-        local a_key2 = a + 1
-        local kind2 = values[a_key2]
-        local counterpart_of
-        if not position.opening.isPartnered then
-          counterpart_of = kind2
-        elseif kind2 == MOST_INT then
-          counterpart_of = EMPTY
-        else
-          counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
-        end
-        local holds = whereabouts.holds
-        local b_key2 = b + 1
-        linked = values[b_key2] == counterpart_of
-          and (position.is_plain or holds[a_key2] == 0 and holds[b_key2] == 0)
-      end
-      if linked then
-        local third = by_kind[first + (mate == 1 and 2 or 1) + 1]
-        local fourth = by_kind[first + (mate == 3 and 2 or 3) + 1]
-        -- `is_legal`, written out.
-        position.link_tests = position.link_tests + 1
-        -- `linked`, written out.
-        local a3 = cell_of_tile[third + 1]
-        local b3 = cell_of_tile[fourth + 1]
-        local linked2 = false
-        local a_key2 = a3 + 1
-        local b_key2 = b3 + 1
-        if (right[a_key2] - left[b_key2]) * (right[b_key2] - left[a_key2]) >= 0 then
-          local first2 = math_max(left[a_key2], left[b_key2])
-          if links:has_clear_column(a3, b3, first2, math_min(right[a_key2], right[b_key2])) then
-            linked2 = true
-          end
-        end
-        if not linked2 then
-          local bottom = links.bottom
-          local top = links.top
-          if (bottom[a_key2] - top[b_key2]) * (bottom[b_key2] - top[a_key2]) >= 0 then
-            linked2 = links:has_clear_row(
-              a3, b3, math_max(top[a_key2], top[b_key2]),
-              math_min(bottom[a_key2], bottom[b_key2])
-            )
-          end
-        end
-        if linked2 then
-          -- `may_pair`, written out.
-          local whereabouts = position.whereabouts
-          local values = whereabouts.values
-          local third_key = third + 1
-          local kind2 = values[third_key]
+        if position.is_partnered then
+          -- `counterpart_of`, written out.
+          local kind2 = values[a_key2]
           local counterpart_of
           if not position.opening.isPartnered then
             counterpart_of = kind2
@@ -3202,12 +3414,112 @@ do
           else
             counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
           end
-          local holds = whereabouts.holds
-          local fourth_key = fourth + 1
-          linked2 = values[fourth_key] == counterpart_of
-            and (position.is_plain or holds[third_key] == 0 and holds[fourth_key] == 0)
+          chosen = counterpart_of
+        else
+          chosen = values[a_key2]
         end
-        if linked2 then return by_kind[first_key] * 32768 + by_kind[first + mate + 1] end
+        local holds2 = whereabouts.holds
+        local b_key2 = b + 1
+        holds = values[b_key2] == chosen
+          and (position.is_plain or holds2[a_key2] == 0 and holds2[b_key2] == 0)
+      end
+      if holds then return by_kind[first_key] * 32768 + by_kind[first_key + 1] end
+    end
+    if count[kind_key] ~= 4 then return NO_PAIR end
+    for mate = 1, 3 do
+      -- `is_legal`, written out.
+      local a = by_kind[first_key]
+      local b = by_kind[first + mate + 1]
+      -- `linked`, written out.
+      position.link_tests = position.link_tests + 1
+      -- `linked`, written out.
+      local a2 = cell_of_tile[a + 1]
+      local b2 = cell_of_tile[b + 1]
+      local a_key = a2 + 1
+      local b_key = b2 + 1
+      local holds = (right[a_key] - left[b_key]) * (right[b_key] - left[a_key]) >= 0
+        and links:has_clear_column(
+        a2, b2, left[a_key] > left[b_key] and left[a_key] or left[b_key],
+        right[a_key] < right[b_key] and right[a_key] or right[b_key]
+      )
+        or (bottom[a_key] - top[b_key]) * (bottom[b_key] - top[a_key]) >= 0
+        and links:has_clear_row(
+        a2, b2, top[a_key] > top[b_key] and top[a_key] or top[b_key],
+        bottom[a_key] < bottom[b_key] and bottom[a_key] or bottom[b_key]
+      )
+      if holds then
+        -- `may_pair`, written out.
+        local chosen
+        local whereabouts = position.whereabouts
+        local values = whereabouts.values
+        local a_key2 = a + 1
+        if position.is_partnered then
+          -- `counterpart_of`, written out.
+          local kind2 = values[a_key2]
+          local counterpart_of
+          if not position.opening.isPartnered then
+            counterpart_of = kind2
+          elseif kind2 == MOST_INT then
+            counterpart_of = EMPTY
+          else
+            counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
+          end
+          chosen = counterpart_of
+        else
+          chosen = values[a_key2]
+        end
+        local holds2 = whereabouts.holds
+        local b_key2 = b + 1
+        holds = values[b_key2] == chosen
+          and (position.is_plain or holds2[a_key2] == 0 and holds2[b_key2] == 0)
+      end
+      if holds then
+        local third = by_kind[first + (mate == 1 and 2 or 1) + 1]
+        local fourth = by_kind[first + (mate == 3 and 2 or 3) + 1]
+        -- `is_legal`, written out.
+        position.link_tests = position.link_tests + 1
+        -- `linked`, written out.
+        local a3 = cell_of_tile[third + 1]
+        local b3 = cell_of_tile[fourth + 1]
+        local a_key2 = a3 + 1
+        local b_key2 = b3 + 1
+        local holds2 = (right[a_key2] - left[b_key2]) * (right[b_key2] - left[a_key2]) >= 0
+          and links:has_clear_column(
+          a3, b3, left[a_key2] > left[b_key2] and left[a_key2] or left[b_key2],
+          right[a_key2] < right[b_key2] and right[a_key2] or right[b_key2]
+        )
+          or (bottom[a_key2] - top[b_key2]) * (bottom[b_key2] - top[a_key2]) >= 0
+          and links:has_clear_row(
+          a3, b3, top[a_key2] > top[b_key2] and top[a_key2] or top[b_key2],
+          bottom[a_key2] < bottom[b_key2] and bottom[a_key2] or bottom[b_key2]
+        )
+        if holds2 then
+          -- `may_pair`, written out.
+          local chosen
+          local whereabouts = position.whereabouts
+          local values = whereabouts.values
+          local third_key = third + 1
+          if position.is_partnered then
+            -- `counterpart_of`, written out.
+            local kind2 = values[third_key]
+            local counterpart_of
+            if not position.opening.isPartnered then
+              counterpart_of = kind2
+            elseif kind2 == MOST_INT then
+              counterpart_of = EMPTY
+            else
+              counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
+            end
+            chosen = counterpart_of
+          else
+            chosen = values[third_key]
+          end
+          local holds3 = whereabouts.holds
+          local fourth_key = fourth + 1
+          holds2 = values[fourth_key] == chosen
+            and (position.is_plain or holds3[third_key] == 0 and holds3[fourth_key] == 0)
+        end
+        if holds2 then return by_kind[first_key] * 32768 + by_kind[first + mate + 1] end
       end
     end
     return NO_PAIR
@@ -3257,23 +3569,322 @@ do
     losers:add(rest[1], rest[2])
   end
 
+  kernel.safe_pair = safe_pair
   kernel.play_safe_moves = play_safe_moves
   kernel.rule_out = rule_out
+end
+
+-- board/rules/loose-game --------------------------------------------------------------------------
+
+do
+  local EMPTY, LinkedKinds, Links = kernel.EMPTY, kernel.LinkedKinds, kernel.Links
+
+  local WORK_PER_FREED_CELL = 8
+  local UNTRIED = -1
+
+  -- The loose game, in which a tile may leave alone, once a path joins it to the cell of any twin,
+  -- whether or not that twin is still there. No obstacle holds a tile, and a cell is free as soon as
+  -- any of its tiles has left.
+  --
+  -- Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
+  -- never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
+  -- answers decide levels, so a stronger test for the solver belongs elsewhere.
+  local LooseGame = {}
+  LooseGame.__index = LooseGame
+
+  function LooseGame.new(position, ruled_out)
+    local self = setmetatable({
+      -- The work done so far, in link tests or their equal.
+      work = 0.0,
+      freed = 0,
+      -- The kinds that have had tiles freed, in order, and again each time.
+      line = {},
+      -- The kinds that may have a tile to free.
+      open = {},
+      cells_freed = 0,
+      position = position,
+      -- Pairs that are known to be in no solution.
+      ruled_out = ruled_out,
+      links = Links.new(position.opening),
+      linked = nil,
+      is_freed = nil,
+      -- For each kind, `cells_freed` when it was last tried. Until that grows, it has nothing more to free.
+      tried_at = nil,
+    }, LooseGame)
+    self.linked = LinkedKinds.new(position, self.links)
+    self.is_freed = flags(#position.roster.kind_of, false)
+    self.tried_at = ints(#position.roster.count, UNTRIED)
+    return self
+  end
+
+  -- Whether some tile could never go, even under the loose rule.
+  function LooseGame:is_deadlocked()
+    local count = self.position.roster.count
+    local size = self.position.roster.size
+    self:begin(flags(#count, true))
+    return not self:frees(size)
+  end
+
+  -- @param may_link False only for a kind that has no link in the position.
+  function LooseGame:begin(may_link)
+    local position = self.position
+    local open = self.open
+    self.links:copy_from(position.links)
+    self.linked:adopt(list_copy(may_link))
+    list_fill(self.is_freed, false)
+    self.freed = 0
+    self.cells_freed = self.cells_freed + 1
+    self.line = {}
+    list_shorten(open, 0)
+    for kind = 0, #may_link - 1 do
+      if may_link[kind + 1] then open[#open + 1] = kind end
+    end
+  end
+
+  -- Plays on, and says whether so many tiles are freed in all before play sticks.
+  function LooseGame:frees(tiles)
+    local at = 0
+    local quiet = 0
+    local linked = self.linked
+    local by_column = linked.by_column
+    local open = self.open
+    local tried_at = self.tried_at
+    local by_row = linked.by_row
+    while self.freed < tiles and quiet < #open do
+      if at == #open then at = 0 end
+      local before = self.freed
+      if tried_at[open[at + 1] + 1] == self.cells_freed or self:try_kind(open[at + 1]) then
+        at = at + 1
+        quiet = quiet + 1
+      else
+        -- `take_last`, written out.
+        local last = open[#open]
+        open[#open] = nil
+        if at < #open then open[at + 1] = last end
+        quiet = 0
+      end
+      if self.freed ~= before then
+        quiet = 0
+        -- `catch_up`, written out.
+        linked:test_ends(by_column, true, open)
+        linked:test_ends(by_row, false, open)
+      end
+    end
+    return self.freed >= tiles
+  end
+
+  -- Tries some kinds in turn. From here on no kind is spared: to watch costs more, once many tiles go.
+  function LooseGame:follow(line)
+    local may_link = self.linked.may_link
+    for kind = 0, #may_link - 1 do
+      if not may_link[kind + 1] then self.open[#self.open + 1] = kind end
+    end
+    self.linked:stop_watching()
+    for i = 1, #line do
+      local kind = line[i]
+      self:try_kind(kind)
+    end
+  end
+
+  -- Frees a tile for nothing, even one that has come back into play since the game began.
+  function LooseGame:grant(tile)
+    local kind = self.position.roster.kind_of[tile + 1]
+    self.linked.may_link[kind + 1] = true
+    self.tried_at[kind + 1] = UNTRIED
+    if list_index_of(self.open, kind) < 0 then self.open[#self.open + 1] = kind end
+    self:free(tile)
+    self.linked:catch_up(self.open)
+  end
+
+  -- Tries each pair of a kind that is not yet freed, and says whether a tile of it is left. A
+  -- `PairScan` would stop at every pair here, which makes a plain board a tenth slower to deal.
+  function LooseGame:try_kind(kind)
+    local freed = self.freed
+    local position = self.position
+    local roster = position.roster
+    local start = roster.start
+    local kind_key = kind + 1
+    local end_ = start[kind_key] + roster.count[kind_key]
+    local is_left = false
+    local tests = 0
+    self.tried_at[kind_key] = self.cells_freed
+    local links = self.links
+    local right = links.right
+    local ruled_out = self.ruled_out
+    local order = ruled_out.order
+    local by_kind = roster.by_kind
+    local is_freed = self.is_freed
+    local cell_of_tile = position.cell_of_tile
+    local left = links.left
+    local bottom = links.bottom
+    local top = links.top
+    local members = ruled_out.members
+    for first = start[kind_key], end_ - 1 do
+      local first_key = first + 1
+      local a = by_kind[first_key]
+      local a_key = a + 1
+      for second = first_key + 1, end_ do
+        local b = by_kind[second]
+        local b_key = b + 1
+        if not is_freed[a_key] or not is_freed[b_key] then
+          tests = tests + 1
+          -- `linked`, written out.
+          local a2 = cell_of_tile[a_key]
+          local b2 = cell_of_tile[b_key]
+          local a_key2 = a2 + 1
+          local b_key2 = b2 + 1
+          if (right[a_key2] - left[b_key2]) * (right[b_key2] - left[a_key2]) >= 0
+            and links:has_clear_column(
+            a2, b2, left[a_key2] > left[b_key2] and left[a_key2] or left[b_key2],
+            right[a_key2] < right[b_key2] and right[a_key2] or right[b_key2]
+          )
+            or (bottom[a_key2] - top[b_key2]) * (bottom[b_key2] - top[a_key2]) >= 0
+            and links:has_clear_row(
+            a2, b2, top[a_key2] > top[b_key2] and top[a_key2] or top[b_key2],
+            bottom[a_key2] < bottom[b_key2] and bottom[a_key2] or bottom[b_key2]
+          )
+          then
+            if #order > 0 and members:has((a < b and a or b) * 32768 + (a > b and a or b)) then
+              self.tried_at[kind_key] = UNTRIED
+            else
+              -- `are_counterparts`, written out.
+              local chosen
+              local values = position.whereabouts.values
+              if position.is_partnered then
+                -- `counterpart_of`, written out.
+                local kind2 = values[a_key]
+                local counterpart_of
+                if not position.opening.isPartnered then
+                  counterpart_of = kind2
+                elseif kind2 == MOST_INT then
+                  counterpart_of = EMPTY
+                else
+                  counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
+                end
+                chosen = counterpart_of
+              else
+                chosen = values[a_key]
+              end
+              if values[b_key] == chosen then
+                self:free(a)
+                self:free(b)
+              end
+            end
+          end
+        end
+      end
+      if not is_freed[a_key] then is_left = true end
+    end
+    local freed2 = self.freed
+    self.work = self.work + (tests + WORK_PER_FREED_CELL * (freed2 - freed))
+    if freed2 > freed then self.line[#self.line + 1] = kind end
+    return is_left
+  end
+
+  function LooseGame:free_pair(a, b, kind)
+    -- A pair may be ruled out now, and not after the position has gone further back.
+    if self.ruled_out:has(a, b) then
+      self.tried_at[kind + 1] = UNTRIED
+    elseif self.position:are_counterparts(a, b) then
+      self:free(a)
+      self:free(b)
+    end
+  end
+
+  function LooseGame:free(tile)
+    local is_freed = self.is_freed
+    local tile_key = tile + 1
+    if is_freed[tile_key] then return end
+    local cell = self.position.cell_of_tile[tile_key]
+    is_freed[tile_key] = true
+    self.freed = self.freed + 1
+    local links = self.links
+    if not links.is_blocked[cell + 1] then return end
+    self.cells_freed = self.cells_freed + 1
+    links:set(cell, false)
+    -- `note_freed`, written out.
+    if self.linked.is_watching then
+      local linked = self.linked
+      linked.links:add_ends_through(cell, linked.by_column, linked.by_row)
+    end
+  end
+
+  kernel.LooseGame = LooseGame
+end
+
+-- board/deal/deadlocks ----------------------------------------------------------------------------
+
+do
+  local LooseGame, first_of, second_of = kernel.LooseGame, kernel.first_of, kernel.second_of
+
+  -- A loose game that frees this many tiles at one go seldom sticks later.
+  local BREAKTHROUGH = 12
+
+  -- Tells whether the loose game is lost at each step of a retreat from a dead end. The answers are
+  -- those of a fresh game at each step, and come from far fewer link tests.
+  --
+  -- Most steps leave the deadlock as it was. That shows in one generous game, begun at the dead end, in
+  -- which every tile that comes back is freed for nothing: if even that sticks, a fresh one would.
+  local Deadlocks = {}
+  Deadlocks.__index = Deadlocks
+
+  function Deadlocks.new(position, ruled_out)
+    return setmetatable({
+      is_generous = false,
+      -- The line of the last game that was won. Most of it wins in the positions nearby.
+      last_win = {},
+      position = position,
+      game = LooseGame.new(position, ruled_out),
+    }, Deadlocks)
+  end
+
+  function Deadlocks:begin_retreat(may_link)
+    self.game:begin(may_link)
+    self.is_generous = true
+  end
+
+  -- Call this for each move that has been taken back.
+  function Deadlocks:note_return(pair)
+    if not self.is_generous then return end
+    self.game:grant(first_of(pair))
+    self.game:grant(second_of(pair))
+  end
+
+  function Deadlocks:is_deadlocked(may_link)
+    local game = self.game
+    local size = self.position.roster.size
+    if self.is_generous and not game:frees(math_min(size, game.freed + BREAKTHROUGH)) then
+      return true
+    end
+    self.is_generous = false
+    game:begin(may_link)
+    if not game:frees(math_min(size, BREAKTHROUGH)) then return true end
+    game:follow(self.last_win)
+    if not game:frees(size) then return true end
+    self.last_win = game.line
+    return false
+  end
+
+  kernel.Deadlocks = Deadlocks
 end
 
 -- board/deal/careful-play -------------------------------------------------------------------------
 
 do
-  local LooseGame, NO_PAIR, PairScan = kernel.LooseGame, kernel.NO_PAIR, kernel.PairScan
-  local PairStack, indexes = kernel.PairStack, kernel.indexes
-  local play_safe_moves, rule_out = kernel.play_safe_moves, kernel.rule_out
+  local Deadlocks, LinkedKinds, NO_PAIR = kernel.Deadlocks, kernel.LinkedKinds, kernel.NO_PAIR
+  local PairScan, PairStack, first_of = kernel.PairScan, kernel.PairStack, kernel.first_of
+  local indexes, rule_out, safe_pair = kernel.indexes, kernel.rule_out, kernel.safe_pair
+  local second_of = kernel.second_of
 
   local MOST_RUNS = 4
   local DEAD_ENDS_PER_RUN = 4
+  -- With no more matches than this, to test them all costs less than to watch for new links.
+  local FEW_MATCHES = 60
 
   -- Tries to win a shuffle on which moves keep, as it lies. It makes every safe move before it risks
   -- one, and at a dead end takes back risks until the position shows no deadlock. Each run begins with
   -- the kinds that the last was left with. It is not the solver, which may improve: this decides levels.
+  -- So does its count of link tests, in which those that it spares count too.
   local CarefulPlay = {}
   CarefulPlay.__index = CarefulPlay
 
@@ -3286,54 +3897,83 @@ do
       position = position,
       scan = PairScan.new(position, "legal"),
       kinds = indexes(#position.roster.count),
+      linked = nil,
     }, CarefulPlay)
     random:shuffle(self.kinds)
+    self.linked = LinkedKinds.new(position, position.links)
+    if #position.opening.under > 0 or position.roster.matches <= 2 * FEW_MATCHES then
+      return self
+    end
+    local kinds = self.kinds
+    for i = 1, #kinds do
+      local kind = kinds[i]
+      self.linked:test(kind)
+    end
     return self
   end
 
   function CarefulPlay:wins()
     local position = self.position
     local risks = self.risks
-    local loose = LooseGame.new(position, self.losers)
-    for dead_ends = 0, MOST_RUNS * DEAD_ENDS_PER_RUN - 1 do
+    self:play_on()
+    if position.roster.size == 0 then return true end
+    local deadlocks = Deadlocks.new(position, self.losers)
+    for dead_ends = 1, MOST_RUNS * DEAD_ENDS_PER_RUN - 1 do
+      if #risks > 0 and dead_ends % DEAD_ENDS_PER_RUN == 0 then
+        self:start_again()
+      elseif not self:retreats(deadlocks) then
+        return false
+      end
       self:play_on()
       if position.roster.size == 0 then return true end
-      if #risks > 0 and dead_ends % DEAD_ENDS_PER_RUN == DEAD_ENDS_PER_RUN - 1 then
-        self:put_leftovers_first()
-        self:back_to(risks[1])
-        list_shorten(risks, 0)
-      else
-        repeat
-          if #risks == 0 then return false end
-          local risk = take_last(risks)
-          local loser = self.line[risk.depth + 1]
-          self:back_to(risk)
-          rule_out(position, self.losers, loser)
-        until not loose:is_deadlocked()
-      end
     end
     return false
   end
 
   function CarefulPlay:play_on()
-    local position = self.position
-    local line = self.line
-    play_safe_moves(position, line)
+    self:play_safely()
     local pair = self:next_risk()
     while pair ~= NO_PAIR do
-      self.risks[#self.risks + 1] = { depth = #line, losers = self.losers:size() }
-      position:play(pair)
-      line[#line + 1] = pair
-      play_safe_moves(position, line)
+      local may_link = list_copy(self.linked.may_link)
+      self.risks[#self.risks + 1] = { depth = #self.line, losers = self.losers:size(), mayLink = may_link }
+      self:play(pair)
+      self:play_safely()
       pair = self:next_risk()
     end
+  end
+
+  -- Goes round the kinds until none has a safe move.
+  function CarefulPlay:play_safely()
+    local spared = 0
+    local kind = 0
+    local position = self.position
+    local count = position.roster.count
+    local may_link = self.linked.may_link
+    local quiet = 0
+    while quiet < #count do
+      local pair = may_link[kind + 1] and safe_pair(position, kind) or NO_PAIR
+      if pair ~= NO_PAIR then
+        self:play(pair)
+        quiet = 0
+      else
+        if not may_link[kind + 1] then
+          local tiles = count[kind + 1]
+          spared = spared + ((tiles == 2 or tiles == 4) and tiles - 1 or 0)
+        end
+        kind = kind + 1 == #count and 0 or kind + 1
+        quiet = quiet + 1
+      end
+    end
+    position.link_tests = position.link_tests + spared
   end
 
   function CarefulPlay:next_risk()
     local scan = self.scan
     local roster = scan.position.roster
     local start = roster.start
-    local count = self.position.roster.count
+    local position = self.position
+    local count = position.roster.count
+    local may_link = self.linked.may_link
     local losers = self.losers
     local order = losers.order
     local count2 = roster.count
@@ -3343,7 +3983,9 @@ do
     for i = 1, #kinds do
       local kind = kinds[i]
       local kind_key = kind + 1
-      if count[kind_key] ~= 0 then
+      if not may_link[kind_key] or count[kind_key] == 0 then
+        position.link_tests = position.link_tests + math_floor((count[kind_key] * count[kind_key] - count[kind_key]) / 2)
+      else
         -- `over_kind`, written out.
         -- `over`, written out.
         local first = start[kind_key]
@@ -3358,7 +4000,7 @@ do
           -- `has`, written out.
           local a = math_floor(pair / 32768)
           local b = pair % 32768
-          if #order <= 0 or not members:has(math_min(a, b) * 32768 + math_max(a, b)) then
+          if #order <= 0 or not members:has((a < b and a or b) * 32768 + (a > b and a or b)) then
             return pair
           end
           pair = scan:next()
@@ -3368,13 +4010,49 @@ do
     return NO_PAIR
   end
 
+  function CarefulPlay:play(pair)
+    local position = self.position
+    local linked = self.linked
+    local a = position:cell_of(first_of(pair))
+    local b = position:cell_of(second_of(pair))
+    position:play(pair)
+    self.line[#self.line + 1] = pair
+    if position.roster.matches <= FEW_MATCHES then linked:stop_watching() end
+    if not linked.is_watching then return end
+    linked:note_freed(a)
+    linked:note_freed(b)
+    linked:catch_up({})
+    linked:test(position.roster.kind_of[first_of(pair) + 1])
+  end
+
+  -- Takes back risks, and rules each out, until the position shows no deadlock or none is left.
+  function CarefulPlay:retreats(deadlocks)
+    local risks = self.risks
+    local linked = self.linked
+    deadlocks:begin_retreat(linked.may_link)
+    while #risks > 0 do
+      local risk = take_last(risks)
+      local undone = list_slice(self.line, risk.depth)
+      self:back_to(risk)
+      for i = 1, #undone do
+        local pair = undone[i]
+        deadlocks:note_return(pair)
+      end
+      rule_out(self.position, self.losers, undone[1])
+      if not deadlocks:is_deadlocked(linked.may_link) then return true end
+    end
+    return false
+  end
+
   function CarefulPlay:back_to(risk)
     self.position:rewind(risk.depth)
     list_shorten(self.line, risk.depth)
     self.losers:shrink_to(risk.losers)
+    self.linked:adopt(risk.mayLink)
   end
 
-  function CarefulPlay:put_leftovers_first()
+  -- Goes back to before the first risk, and puts first the kinds that were left over.
+  function CarefulPlay:start_again()
     local left = {}
     local gone = {}
     local kinds = self.kinds
@@ -3388,6 +4066,8 @@ do
     end
     list_reverse(left)
     self.kinds = list_concat(left, gone)
+    self:back_to(self.risks[1])
+    list_shorten(self.risks, 0)
   end
 
   kernel.CarefulPlay = CarefulPlay
@@ -3908,7 +4588,7 @@ end
 -- board/deal/sightlines ---------------------------------------------------------------------------
 
 do
-  local EMPTY, Links, NO_CELL, WALL = kernel.EMPTY, kernel.Links, kernel.NO_CELL, kernel.WALL
+  local EMPTY, Links, NO_CELL = kernel.EMPTY, kernel.Links, kernel.NO_CELL
   local replace_tiles, with_cells = kernel.replace_tiles, kernel.with_cells
 
   -- Which cells a path could join if the board held nothing but its walls.
@@ -3916,15 +4596,9 @@ do
   Sightlines.__index = Sightlines
 
   function Sightlines.new(grid)
-    local self = setmetatable({
-      links = nil,
+    return setmetatable({
+      links = Links.new(with_cells(grid, replace_tiles(grid.cells, EMPTY))),
     }, Sightlines)
-    local cells = replace_tiles(grid.cells, EMPTY)
-    self.links = Links.new(with_cells(grid, cells))
-    for cell = 0, #cells - 1 do
-      if cells[cell + 1] ~= WALL then self.links:survey(cell) end
-    end
-    return self
   end
 
   function Sightlines:joins(a, b)
@@ -5039,7 +5713,7 @@ end
 -- Between grids and lists of tiles, which are in the order in which a position numbers them.
 do
   local EMPTY, Numbering, first_of = kernel.EMPTY, kernel.Numbering, kernel.first_of
-  local second_of = kernel.second_of
+  local second_of, with_tiles = kernel.second_of, kernel.with_tiles
 
   -- @param tiles The kind of each tile, with equal kinds next to each other.
   local function stock_of(tiles)
@@ -5067,28 +5741,10 @@ do
 
   -- The blank board with a kind on each of its tiles.
   local function with_kinds(blank, kinds, is_partnered)
-    local rows = blank.rows
-    local cols = blank.cols
-    local border = blank.border
-    local gravities = blank.gravities
-    local gravity_map = blank.gravityMap
-    local is_shifting = blank.isShifting
-    local frozen = blank.frozen
     local cells = list_copy(blank.cells)
     local under = list_copy(blank.under)
     fill_layer(under, kinds, fill_layer(cells, kinds, 0))
-    return {
-      rows = rows,
-      cols = cols,
-      cells = cells,
-      border = border,
-      gravities = gravities,
-      gravityMap = gravity_map,
-      isShifting = is_shifting,
-      frozen = frozen,
-      under = under,
-      isPartnered = is_partnered,
-    }
+    return with_tiles(blank, cells, under, blank.frozen, is_partnered)
   end
 
   -- Turns each tile's couple into one of its two kinds, so that every pair has both.
@@ -5231,7 +5887,7 @@ do
       -- `move_of`, written out.
       local a = cell_of_tile[math_floor(pair / 32768) + 1]
       local b = cell_of_tile[pair % 32768 + 1]
-      solution[#solution + 1] = { a = math_min(a, b), b = math_max(a, b) }
+      solution[#solution + 1] = { a = a < b and a or b, b = a > b and a or b }
       position:play(pair)
     end
     return true
@@ -8501,11 +9157,17 @@ do
   function Checker:copy_entries(schema, value)
     local copies = {}
     local source = not is_object(value) and copies or value
+    local is_record = schema.kind == "record"
     local count = 0
     local entries = schema.entries
     for i = 1, #entries do
       local entry = entries[i]
-      local given = field_of(source, entry.name)
+      local given
+      if is_record then
+        given = field_of(source, entry.name)
+      else
+        given = option_of(source, entry.name)
+      end
       if given ~= nil or entry.isRequired then
         local copy
         if given == nil then
@@ -8514,9 +9176,7 @@ do
           copy = self:copy(entry.schema, given)
         end
         if copy == nil then
-          if not entry.schema.isSkippable or schema.kind ~= "record" then
-            return self:leave(entry.name)
-          end
+          if not entry.schema.isSkippable or not is_record then return self:leave(entry.name) end
           self.code = "invalid-input"
           self.steps = {}
         else
@@ -8525,7 +9185,7 @@ do
         end
       end
     end
-    if schema.kind == "record" then return copies end
+    if is_record then return copies end
     local names = names_of(source)
     return #names == count and copies or self:refuse_stranger(schema, source, copies)
   end
@@ -10284,47 +10944,50 @@ do
         -- `linked`, written out.
         local a2 = cell_of_tile[a + 1]
         local b2 = cell_of_tile[b + 1]
-        local linked = false
         local links = position.links
         local right = links.right
         local left = links.left
+        local bottom = links.bottom
+        local top = links.top
         local a_key = a2 + 1
         local b_key = b2 + 1
-        if (right[a_key] - left[b_key]) * (right[b_key] - left[a_key]) >= 0 then
-          local first = math_max(left[a_key], left[b_key])
-          if links:has_clear_column(a2, b2, first, math_min(right[a_key], right[b_key])) then
-            linked = true
-          end
-        end
-        if not linked then
-          local bottom = links.bottom
-          local top = links.top
-          if (bottom[a_key] - top[b_key]) * (bottom[b_key] - top[a_key]) >= 0 then
-            linked = links:has_clear_row(
-              a2, b2, math_max(top[a_key], top[b_key]), math_min(bottom[a_key], bottom[b_key])
-            )
-          end
-        end
-        if linked then
+        local holds = (right[a_key] - left[b_key]) * (right[b_key] - left[a_key]) >= 0
+          and links:has_clear_column(
+          a2, b2, left[a_key] > left[b_key] and left[a_key] or left[b_key],
+          right[a_key] < right[b_key] and right[a_key] or right[b_key]
+        )
+          or (bottom[a_key] - top[b_key]) * (bottom[b_key] - top[a_key]) >= 0
+          and links:has_clear_row(
+          a2, b2, top[a_key] > top[b_key] and top[a_key] or top[b_key],
+          bottom[a_key] < bottom[b_key] and bottom[a_key] or bottom[b_key]
+        )
+        if holds then
           -- `may_pair`, written out.
+          local chosen
           local whereabouts = position.whereabouts
           local values = whereabouts.values
           local a_key2 = a + 1
-          local kind = values[a_key2]
-          local counterpart_of
-          if not position.opening.isPartnered then
-            counterpart_of = kind
-          elseif kind == MOST_INT then
-            counterpart_of = EMPTY
+          if position.is_partnered then
+            -- `counterpart_of`, written out.
+            local kind = values[a_key2]
+            local counterpart_of
+            if not position.opening.isPartnered then
+              counterpart_of = kind
+            elseif kind == MOST_INT then
+              counterpart_of = EMPTY
+            else
+              counterpart_of = kind % 2 == 1 and kind + 1 or kind - 1
+            end
+            chosen = counterpart_of
           else
-            counterpart_of = kind % 2 == 1 and kind + 1 or kind - 1
+            chosen = values[a_key2]
           end
-          local holds = whereabouts.holds
+          local holds2 = whereabouts.holds
           local b_key2 = b + 1
-          linked = values[b_key2] == counterpart_of
-            and (position.is_plain or holds[a_key2] == 0 and holds[b_key2] == 0)
+          holds = values[b_key2] == chosen
+            and (position.is_plain or holds2[a_key2] == 0 and holds2[b_key2] == 0)
         end
-        if linked then return pair end
+        if holds then return pair end
       else
         self.live = self.live - 1
         local live = self.live
@@ -10430,12 +11093,6 @@ do
       },
       games = games,
     }
-  end
-
-  function Tally:rating_with_effort(opening)
-    local rating = self:rating(opening)
-    rating.effort = rounded(self:effort())
-    return rating
   end
 
   function Tally:per_move(sum)
@@ -10853,27 +11510,952 @@ do
   kernel.Aim = Aim
 end
 
--- board/tune/scanning-player ----------------------------------------------------------------------
+-- board/tune/nearness -----------------------------------------------------------------------------
 
 do
-  local EMPTY, NO_TILE, Tally = kernel.EMPTY, kernel.NO_TILE, kernel.Tally
-  local count_turns, first_of, second_of = kernel.count_turns, kernel.first_of, kernel.second_of
-
   -- The weight of two neighbours. Weights are whole, so that their sums are the same everywhere.
   local NEAREST_WEIGHT = 720720
-  -- Past this many matches, a position is judged by a sample with so many legal pairs in it.
-  local LISTED_MATCHES = 2048
+
+  -- The weight that the scanning player gives to a pair of cells.
+  local Nearness = {}
+  Nearness.__index = Nearness
+
+  function Nearness.new(grid)
+    local self = setmetatable({
+      row_of = nil,
+      col_of = nil,
+      weight_at = nil,
+    }, Nearness)
+    local rows = grid.rows
+    local cols = grid.cols
+    local row_of = ints(rows * cols, 0)
+    local col_of = ints(rows * cols, 0)
+    local weight_at = ints(rows + cols, 0)
+    for row = 0, rows - 1 do
+      for col = 0, cols - 1 do
+        row_of[row * cols + col + 1] = row
+        col_of[row * cols + col + 1] = col
+      end
+    end
+    for far = 1, rows + cols - 1 do
+      weight_at[far + 1] = math_floor(NEAREST_WEIGHT / far)
+    end
+    self.row_of = row_of
+    self.col_of = col_of
+    self.weight_at = weight_at
+    return self
+  end
+
+  function Nearness:weigh(a, b)
+    local row_of = self.row_of
+    local col_of = self.col_of
+    return self.weight_at[math_abs(row_of[a + 1] - row_of[b + 1]) + math_abs(col_of[a + 1] - col_of[b + 1]) + 1]
+  end
+
+  kernel.NEAREST_WEIGHT = NEAREST_WEIGHT
+  kernel.Nearness = Nearness
+end
+
+-- board/tune/pair-weights -------------------------------------------------------------------------
+
+do
+  -- A weight for every two twins in play, which is 0 unless they are a move. The sum must fit an `int`.
+  local PairWeights = {}
+  PairWeights.__index = PairWeights
+
+  function PairWeights.new(roster)
+    return setmetatable({
+      -- How many have a weight, and its sum.
+      size = 0,
+      total = 0,
+      table = {},
+      total_of_kind = {},
+      kept = nil,
+      roster = roster,
+      -- Each kind has a square of the table, in which each of its tiles has a row and a column.
+      row_of = ints(#roster.kind_of, 0),
+      column_of = ints(#roster.kind_of, 0),
+    }, PairWeights)
+  end
+
+  -- Starts afresh with the tiles that are in play, and no weights.
+  function PairWeights:clear()
+    local row_of = self.row_of
+    local column_of = self.column_of
+    local by_kind = self.roster.by_kind
+    local start = self.roster.start
+    local count = self.roster.count
+    local entries = 0
+    for kind = 1, #count do
+      local column = 0
+      while column < count[kind] do
+        local tile = by_kind[start[kind] + column + 1]
+        row_of[tile + 1] = entries
+        column_of[tile + 1] = column
+        entries = entries + count[kind]
+        column = column + 1
+      end
+    end
+    self.size = 0
+    self.total = 0
+    self.table = ints(entries, 0)
+    self.total_of_kind = ints(#count, 0)
+  end
+
+  function PairWeights:of(a, b)
+    return self.table[self.row_of[a + 1] + self.column_of[b + 1] + 1]
+  end
+
+  function PairWeights:has_kind(kind)
+    return self.total_of_kind[kind + 1] > 0
+  end
+
+  function PairWeights:set(a, b, weight)
+    local row_of = self.row_of
+    local column_of = self.column_of
+    local a_key = a + 1
+    local b_key = b + 1
+    local entry = row_of[a_key] + column_of[b_key]
+    local table = self.table
+    local entry_key = entry + 1
+    local old = table[entry_key]
+    local kind = self.roster.kind_of[a_key]
+    table[entry_key] = weight
+    table[row_of[b_key] + column_of[a_key] + 1] = weight
+    self.size = self.size + ((weight > 0 and 1 or 0) - (old > 0 and 1 or 0))
+    self.total = self.total + (weight - old)
+    self.total_of_kind[kind + 1] = self.total_of_kind[kind + 1] + (weight - old)
+  end
+
+  -- Call this when two twins have left the roster.
+  function PairWeights:strike_out(a, b)
+    local roster = self.roster
+    local a_key = a + 1
+    local kind = roster.kind_of[a_key]
+    local table = self.table
+    local row_of = self.row_of
+    local column_of = self.column_of
+    local b_key = b + 1
+    local lost = table[row_of[a_key] + column_of[b_key] + 1]
+    local pairs = 1
+    local start = roster.start
+    local by_kind = roster.by_kind
+    local kind_key = kind + 1
+    for at = start[kind_key] + 1, start[kind_key] + roster.count[kind_key] do
+      local with_a = table[row_of[a_key] + column_of[by_kind[at] + 1] + 1]
+      local with_b = table[row_of[b_key] + column_of[by_kind[at] + 1] + 1]
+      lost = lost + (with_a + with_b)
+      pairs = pairs + ((with_a > 0 and 1 or 0) + (with_b > 0 and 1 or 0))
+    end
+    self.size = self.size - pairs
+    self.total = self.total - lost
+    self.total_of_kind[kind_key] = self.total_of_kind[kind_key] - lost
+  end
+
+  -- One of the pairs, by weight, from a list of them in the roster's order. There must be one.
+  function PairWeights:pick(random)
+    local rest = math_floor(random.source:next() * self.total)
+    local kind = 0
+    local total_of_kind = self.total_of_kind
+    while total_of_kind[kind + 1] <= rest do
+      rest = rest - total_of_kind[kind + 1]
+      kind = kind + 1
+    end
+    local roster = self.roster
+    local start = roster.start
+    local end_ = start[kind + 1] + roster.count[kind + 1]
+    local table = self.table
+    local row_of = self.row_of
+    local by_kind = roster.by_kind
+    local column_of = self.column_of
+    local first = start[kind + 1]
+    while true do
+      for second = first + 2, end_ do
+        rest = rest - table[row_of[by_kind[first + 1] + 1] + column_of[by_kind[second] + 1] + 1]
+        if rest < 0 then return by_kind[first + 1] * 32768 + by_kind[second] end
+      end
+      first = first + 1
+    end
+  end
+
+  -- Notes the weights as they are, for `restore`.
+  function PairWeights:keep()
+    local size = self.size
+    local total = self.total
+    local table = self.table
+    local total_of_kind = self.total_of_kind
+    self.kept = {
+      size = size,
+      total = total,
+      table = list_copy(table),
+      totalOfKind = list_copy(total_of_kind),
+    }
+  end
+
+  -- Goes back to the weights that were kept, and says whether there are any.
+  function PairWeights:restore()
+    local kept = self.kept
+    if kept == nil then return false end
+    self.size = kept.size
+    self.total = kept.total
+    self.table = list_copy(kept.table)
+    self.total_of_kind = list_copy(kept.totalOfKind)
+    return true
+  end
+
+  kernel.PairWeights = PairWeights
+end
+
+-- board/tune/pair-ledger --------------------------------------------------------------------------
+
+do
+  local CellSet, EMPTY, NO_TILE = kernel.CellSet, kernel.EMPTY, kernel.NO_TILE
+  local PairWeights = kernel.PairWeights
+
+  -- With so few matches, to test them all costs less than to find those that may have changed.
+  local FEW_MATCHES = 16
+
+  -- Keeps the weights of a position's legal pairs from move to move. A move changes few, so it tests only
+  -- the tiles that slid or were released, and those that a path may have opened for.
+  local PairLedger = {}
+  PairLedger.__index = PairLedger
+
+  function PairLedger.new(position, nearness)
+    local self = setmetatable({
+      has_begun = false,
+      -- The position as it was last seen: the size of its journal, its blockings and the tiles that it held.
+      read = 0,
+      blockings = 0,
+      held = {},
+      weights = nil,
+      position = nil,
+      nearness = nil,
+      -- The ends of paths that may have opened, by the way that their lanes run.
+      by_column = nil,
+      by_row = nil,
+    }, PairLedger)
+    local cells = position.opening.cells
+    self.position = position
+    self.nearness = nearness
+    self.weights = PairWeights.new(position.roster)
+    self.by_column = CellSet.new(#cells)
+    self.by_row = CellSet.new(#cells)
+    return self
+  end
+
+  -- Call this when the tiles have been put back.
+  function PairLedger:restart()
+    self.has_begun = false
+  end
+
+  -- Brings the weights up to date. Once called in a game, it must be called after every move.
+  function PairLedger:update()
+    local position = self.position
+    -- Levels rest on the count of tests, so those that are spared count too.
+    position.link_tests = position.link_tests + position.roster.matches
+    if self.has_begun then
+      self:follow_move()
+    else
+      self:begin()
+    end
+    self.read = position.mover.size
+    self.blockings = position.links.blockings
+  end
+
+  function PairLedger:begin()
+    local position = self.position
+    local held = self.held
+    local weights = self.weights
+    self.has_begun = true
+    list_shorten(held, 0)
+    local tile = 0
+    while not position.is_plain and tile < #position.cell_of_tile do
+      if not position:is_free(tile) then held[#held + 1] = tile end
+      tile = tile + 1
+    end
+    if weights:restore() then return end
+    weights:clear()
+    self:test_all(false)
+    -- Every game of a board that is small enough begins here.
+    if position:mark() == 0 then weights:keep() end
+  end
+
+  function PairLedger:follow_move()
+    local position = self.position
+    local mover = position.mover
+    local tiles = mover.tiles
+    local weights = self.weights
+    local read = self.read
+    local read_key = read + 1
+    weights:strike_out(tiles[read_key], tiles[read_key + 1])
+    local roster = position.roster
+    if roster.matches <= FEW_MATCHES then
+      self:test_all(false)
+      return
+    end
+    -- A tile that slid into a free cell may have cut any path.
+    local links = position.links
+    if links.blockings ~= self.blockings then self:test_all(true) end
+    local whereabouts = position.whereabouts
+    local tile_at = whereabouts.tile_at
+    local size = mover.size
+    local cells = mover.cells
+    local by_column = self.by_column
+    local by_row = self.by_row
+    for at = read + 1, size do
+      local cell = cells[at]
+      if tile_at[cell + 1] == NO_TILE then links:add_ends_through(cell, by_column, by_row) end
+    end
+    local nearness = self.nearness
+    local weight_at = nearness.weight_at
+    local kind_of = roster.kind_of
+    local count = roster.count
+    local start = roster.start
+    local by_kind = roster.by_kind
+    local place_in_kind = roster.place_in_kind
+    local cell_of_tile = position.cell_of_tile
+    local right = links.right
+    local left = links.left
+    local bottom = links.bottom
+    local top = links.top
+    local is_plain = position.is_plain
+    local row_of = nearness.row_of
+    local col_of = nearness.col_of
+    local table = weights.table
+    local row_of2 = weights.row_of
+    local column_of = weights.column_of
+    for at = read + 3, size do
+      -- `test_tile`, written out.
+      local tile = tiles[at]
+      local tile_key = tile + 1
+      local kind = kind_of[tile_key]
+      local kind_key = kind + 1
+      local twins = count[kind_key] - 1
+      for index = 0, twins - 1 do
+        -- `twin`, written out.
+        local place = start[kind_key] + index
+        -- `test`, written out.
+        local b = by_kind[place + (place >= place_in_kind[tile_key] and 1 or 0) + 1]
+        -- `are_legal_twins`, written out.
+        local a = cell_of_tile[tile_key]
+        local b_key = b + 1
+        local b2 = cell_of_tile[b_key]
+        local a_key = a + 1
+        local b_key2 = b2 + 1
+        local holds = (right[a_key] - left[b_key2]) * (right[b_key2] - left[a_key]) >= 0
+          and links:has_clear_column(
+          a, b2, left[a_key] > left[b_key2] and left[a_key] or left[b_key2],
+          right[a_key] < right[b_key2] and right[a_key] or right[b_key2]
+        )
+          or (bottom[a_key] - top[b_key2]) * (bottom[b_key2] - top[a_key]) >= 0
+          and links:has_clear_row(
+          a, b2, top[a_key] > top[b_key2] and top[a_key] or top[b_key2],
+          bottom[a_key] < bottom[b_key2] and bottom[a_key] or bottom[b_key2]
+        )
+        if holds then
+          local holds2 = is_plain
+          if not holds2 then
+            -- `may_pair`, written out.
+            local chosen
+            local values = whereabouts.values
+            if position.is_partnered then
+              -- `counterpart_of`, written out.
+              local kind2 = values[tile_key]
+              local counterpart_of
+              if not position.opening.isPartnered then
+                counterpart_of = kind2
+              elseif kind2 == MOST_INT then
+                counterpart_of = EMPTY
+              else
+                counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
+              end
+              chosen = counterpart_of
+            else
+              chosen = values[tile_key]
+            end
+            local holds3 = whereabouts.holds
+            holds2 = values[b_key] == chosen
+              and (is_plain or holds3[tile_key] == 0 and holds3[b_key] == 0)
+          end
+          holds = holds2
+        end
+        if holds then
+          -- `weigh`, written out.
+          local a2 = cell_of_tile[tile_key]
+          local b3 = cell_of_tile[b_key]
+          local a_key2 = a2 + 1
+          local b_key3 = b3 + 1
+          weights:set(
+            tile, b,
+            weight_at[math_abs(row_of[a_key2] - row_of[b_key3]) + math_abs(col_of[a_key2] - col_of[b_key3]) + 1]
+          )
+        elseif table[row_of2[tile_key] + column_of[b_key] + 1] > 0 then
+          weights:set(tile, b, 0)
+        end
+      end
+    end
+    if not is_plain then
+      local held = self.held
+      local holds = whereabouts.holds
+      for at = #held, 1, -1 do
+        if holds[held[at] + 1] == 0 then
+          -- `test_tile`, written out.
+          local tile = held[at]
+          local tile_key = tile + 1
+          local kind = kind_of[tile_key]
+          local kind_key = kind + 1
+          local twins = count[kind_key] - 1
+          for index = 0, twins - 1 do
+            -- `twin`, written out.
+            local place = start[kind_key] + index
+            -- `test`, written out.
+            local b = by_kind[place + (place >= place_in_kind[tile_key] and 1 or 0) + 1]
+            -- `are_legal_twins`, written out.
+            local a = cell_of_tile[tile_key]
+            local b_key = b + 1
+            local b2 = cell_of_tile[b_key]
+            local a_key = a + 1
+            local b_key2 = b2 + 1
+            local holds2 = (right[a_key] - left[b_key2]) * (right[b_key2] - left[a_key]) >= 0
+              and links:has_clear_column(
+              a, b2, left[a_key] > left[b_key2] and left[a_key] or left[b_key2],
+              right[a_key] < right[b_key2] and right[a_key] or right[b_key2]
+            )
+              or (bottom[a_key] - top[b_key2]) * (bottom[b_key2] - top[a_key]) >= 0
+              and links:has_clear_row(
+              a, b2, top[a_key] > top[b_key2] and top[a_key] or top[b_key2],
+              bottom[a_key] < bottom[b_key2] and bottom[a_key] or bottom[b_key2]
+            )
+            if holds2 then
+              local holds3 = is_plain
+              if not holds3 then
+                -- `may_pair`, written out.
+                local chosen
+                local values = whereabouts.values
+                if position.is_partnered then
+                  -- `counterpart_of`, written out.
+                  local kind2 = values[tile_key]
+                  local counterpart_of
+                  if not position.opening.isPartnered then
+                    counterpart_of = kind2
+                  elseif kind2 == MOST_INT then
+                    counterpart_of = EMPTY
+                  else
+                    counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
+                  end
+                  chosen = counterpart_of
+                else
+                  chosen = values[tile_key]
+                end
+                holds3 = values[b_key] == chosen and (is_plain or holds[tile_key] == 0 and holds[b_key] == 0)
+              end
+              holds2 = holds3
+            end
+            if holds2 then
+              -- `weigh`, written out.
+              local a2 = cell_of_tile[tile_key]
+              local b3 = cell_of_tile[b_key]
+              local a_key2 = a2 + 1
+              local b_key3 = b3 + 1
+              weights:set(
+                tile, b,
+                weight_at[math_abs(row_of[a_key2] - row_of[b_key3]) + math_abs(col_of[a_key2] - col_of[b_key3]) + 1]
+              )
+            elseif table[row_of2[tile_key] + column_of[b_key] + 1] > 0 then
+              weights:set(tile, b, 0)
+            end
+          end
+          held[at] = held[#held]
+          held[#held] = nil
+        end
+      end
+    end
+    self:test_ends(by_column, true)
+    self:test_ends(by_row, false)
+  end
+
+  function PairLedger:test_all(is_legal_only)
+    local position = self.position
+    local roster = position.roster
+    local count = roster.count
+    local weights = self.weights
+    local total_of_kind = weights.total_of_kind
+    local links = position.links
+    local right = links.right
+    local start = roster.start
+    local by_kind = roster.by_kind
+    local table = weights.table
+    local row_of = weights.row_of
+    local column_of = weights.column_of
+    local cell_of_tile = position.cell_of_tile
+    local left = links.left
+    local bottom = links.bottom
+    local top = links.top
+    for kind = 1, #count do
+      if count[kind] ~= 0 and (not is_legal_only or total_of_kind[kind] > 0) then
+        local end_ = start[kind] + count[kind]
+        for first = start[kind], end_ - 2 do
+          local first_key = first + 1
+          local a = by_kind[first_key]
+          local a_key = a + 1
+          for second = first_key + 1, end_ do
+            local b = by_kind[second]
+            if not is_legal_only or table[row_of[a_key] + column_of[b + 1] + 1] > 0 then
+              -- `test`, written out.
+              local a2 = cell_of_tile[a_key]
+              local b_key = b + 1
+              local b2 = cell_of_tile[b_key]
+              local a_key2 = a2 + 1
+              local b_key2 = b2 + 1
+              local holds = (right[a_key2] - left[b_key2]) * (right[b_key2] - left[a_key2]) >= 0
+                and links:has_clear_column(
+                a2, b2, left[a_key2] > left[b_key2] and left[a_key2] or left[b_key2],
+                right[a_key2] < right[b_key2] and right[a_key2] or right[b_key2]
+              )
+                or (bottom[a_key2] - top[b_key2]) * (bottom[b_key2] - top[a_key2]) >= 0
+                and links:has_clear_row(
+                a2, b2, top[a_key2] > top[b_key2] and top[a_key2] or top[b_key2],
+                bottom[a_key2] < bottom[b_key2] and bottom[a_key2] or bottom[b_key2]
+              )
+              if holds then
+                local holds2 = position.is_plain
+                if not holds2 then
+                  -- `may_pair`, written out.
+                  local chosen
+                  local whereabouts = position.whereabouts
+                  local values = whereabouts.values
+                  if position.is_partnered then
+                    -- `counterpart_of`, written out.
+                    local kind2 = values[a_key]
+                    local counterpart_of
+                    if not position.opening.isPartnered then
+                      counterpart_of = kind2
+                    elseif kind2 == MOST_INT then
+                      counterpart_of = EMPTY
+                    else
+                      counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
+                    end
+                    chosen = counterpart_of
+                  else
+                    chosen = values[a_key]
+                  end
+                  local holds3 = whereabouts.holds
+                  holds2 = values[b_key] == chosen
+                    and (position.is_plain or holds3[a_key] == 0 and holds3[b_key] == 0)
+                end
+                holds = holds2
+              end
+              if holds then
+                -- `weigh`, written out.
+                local a3 = cell_of_tile[a_key]
+                local b3 = cell_of_tile[b_key]
+                local nearness = self.nearness
+                local row_of2 = nearness.row_of
+                local col_of = nearness.col_of
+                local a_key3 = a3 + 1
+                local b_key3 = b3 + 1
+                weights:set(
+                  a, b,
+                  nearness.weight_at[math_abs(row_of2[a_key3] - row_of2[b_key3]) + math_abs(col_of[a_key3] - col_of[b_key3]) + 1]
+                )
+              elseif table[row_of[a_key] + column_of[b_key] + 1] > 0 then
+                weights:set(a, b, 0)
+              end
+            end
+          end
+        end
+      end
+    end
+  end
+
+  function PairLedger:test_released()
+    local held = self.held
+    for at = #held, 1, -1 do
+      if self.position:is_free(held[at]) then
+        self:test_tile(held[at])
+        held[at] = held[#held]
+        held[#held] = nil
+      end
+    end
+  end
+
+  function PairLedger:test_tile(tile)
+    local position = self.position
+    local roster = position.roster
+    local tile_key = tile + 1
+    local kind = roster.kind_of[tile_key]
+    local kind_key = kind + 1
+    local twins = roster.count[kind_key] - 1
+    local links = position.links
+    local right = links.right
+    local start = roster.start
+    local by_kind = roster.by_kind
+    local place_in_kind = roster.place_in_kind
+    local cell_of_tile = position.cell_of_tile
+    local left = links.left
+    local bottom = links.bottom
+    local top = links.top
+    local weights = self.weights
+    for index = 0, twins - 1 do
+      -- `twin`, written out.
+      local place = start[kind_key] + index
+      -- `test`, written out.
+      local b = by_kind[place + (place >= place_in_kind[tile_key] and 1 or 0) + 1]
+      -- `are_legal_twins`, written out.
+      local a = cell_of_tile[tile_key]
+      local b_key = b + 1
+      local b2 = cell_of_tile[b_key]
+      local a_key = a + 1
+      local b_key2 = b2 + 1
+      local holds = (right[a_key] - left[b_key2]) * (right[b_key2] - left[a_key]) >= 0
+        and links:has_clear_column(
+        a, b2, left[a_key] > left[b_key2] and left[a_key] or left[b_key2],
+        right[a_key] < right[b_key2] and right[a_key] or right[b_key2]
+      )
+        or (bottom[a_key] - top[b_key2]) * (bottom[b_key2] - top[a_key]) >= 0
+        and links:has_clear_row(
+        a, b2, top[a_key] > top[b_key2] and top[a_key] or top[b_key2],
+        bottom[a_key] < bottom[b_key2] and bottom[a_key] or bottom[b_key2]
+      )
+      if holds then
+        local holds2 = position.is_plain
+        if not holds2 then
+          -- `may_pair`, written out.
+          local chosen
+          local whereabouts = position.whereabouts
+          local values = whereabouts.values
+          if position.is_partnered then
+            -- `counterpart_of`, written out.
+            local kind2 = values[tile_key]
+            local counterpart_of
+            if not position.opening.isPartnered then
+              counterpart_of = kind2
+            elseif kind2 == MOST_INT then
+              counterpart_of = EMPTY
+            else
+              counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
+            end
+            chosen = counterpart_of
+          else
+            chosen = values[tile_key]
+          end
+          local holds3 = whereabouts.holds
+          holds2 = values[b_key] == chosen
+            and (position.is_plain or holds3[tile_key] == 0 and holds3[b_key] == 0)
+        end
+        holds = holds2
+      end
+      if holds then
+        -- `weigh`, written out.
+        local a2 = cell_of_tile[tile_key]
+        local b3 = cell_of_tile[b_key]
+        local nearness = self.nearness
+        local row_of = nearness.row_of
+        local col_of = nearness.col_of
+        local a_key2 = a2 + 1
+        local b_key3 = b3 + 1
+        weights:set(
+          tile, b,
+          nearness.weight_at[math_abs(row_of[a_key2] - row_of[b_key3]) + math_abs(col_of[a_key2] - col_of[b_key3]) + 1]
+        )
+      elseif weights.table[weights.row_of[tile_key] + weights.column_of[b_key] + 1] > 0 then
+        weights:set(tile, b, 0)
+      end
+    end
+  end
+
+  function PairLedger:test(a, b)
+    local position = self.position
+    local weights = self.weights
+    if position:are_legal_twins(a, b) then
+      weights:set(a, b, self.nearness:weigh(position:cell_of(a), position:cell_of(b)))
+    elseif weights:of(a, b) > 0 then
+      weights:set(a, b, 0)
+    end
+  end
+
+  -- Empties a set of ends. Their tiles can only have gained links, and only by lanes of one way.
+  function PairLedger:test_ends(ends, is_by_column)
+    local position = self.position
+    local whereabouts = position.whereabouts
+    local tile_at = whereabouts.tile_at
+    local roster = position.roster
+    local kind_of = roster.kind_of
+    local weights = self.weights
+    local table = weights.table
+    local links = position.links
+    local right = links.right
+    local cells = ends.cells
+    local counts = ends.counts
+    local count = roster.count
+    local start = roster.start
+    local by_kind = roster.by_kind
+    local place_in_kind = roster.place_in_kind
+    local cell_of_tile = position.cell_of_tile
+    local row_of = weights.row_of
+    local column_of = weights.column_of
+    local left = links.left
+    local bottom = links.bottom
+    local top = links.top
+    local is_plain = position.is_plain
+    while ends.size > 0 do
+      -- `take`, written out.
+      ends.size = ends.size - 1
+      local cell = cells[ends.size + 1]
+      local cell_key = cell + 1
+      counts[cell_key] = 0
+      local tile = tile_at[cell_key]
+      if tile ~= NO_TILE then
+        local tile_key = tile + 1
+        local kind = kind_of[tile_key]
+        local kind_key = kind + 1
+        local twins = count[kind_key] - 1
+        for index = 0, twins - 1 do
+          -- `twin`, written out.
+          local place = start[kind_key] + index
+          local twin = by_kind[place + (place >= place_in_kind[tile_key] and 1 or 0) + 1]
+          local twin_key = twin + 1
+          local other = cell_of_tile[twin_key]
+          if table[row_of[tile_key] + column_of[twin_key] + 1] <= 0 then
+            local other_key = other + 1
+            if not (is_by_column
+              and {
+              (right[cell_key] - left[other_key]) * (right[other_key] - left[cell_key]) < 0
+                or not links:has_clear_column(
+                cell, other,
+                left[cell_key] > left[other_key] and left[cell_key] or left[other_key],
+                right[cell_key] < right[other_key] and right[cell_key] or right[other_key]
+              ),
+            }
+              or {
+              (bottom[cell_key] - top[other_key]) * (bottom[other_key] - top[cell_key]) < 0
+                or not links:has_clear_row(
+                cell, other, top[cell_key] > top[other_key] and top[cell_key] or top[other_key],
+                bottom[cell_key] < bottom[other_key] and bottom[cell_key] or bottom[other_key]
+              ),
+            })[1]
+            then
+              local holds = is_plain
+              if not holds then
+                -- `may_pair`, written out.
+                local chosen
+                local values = whereabouts.values
+                if position.is_partnered then
+                  -- `counterpart_of`, written out.
+                  local kind2 = values[tile_key]
+                  local counterpart_of
+                  if not position.opening.isPartnered then
+                    counterpart_of = kind2
+                  elseif kind2 == MOST_INT then
+                    counterpart_of = EMPTY
+                  else
+                    counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
+                  end
+                  chosen = counterpart_of
+                else
+                  chosen = values[tile_key]
+                end
+                local holds2 = whereabouts.holds
+                holds = values[twin_key] == chosen
+                  and (is_plain or holds2[tile_key] == 0 and holds2[twin_key] == 0)
+              end
+              if holds then
+                local nearness = self.nearness
+                local row_of2 = nearness.row_of
+                local col_of = nearness.col_of
+                weights:set(
+                  tile, twin,
+                  nearness.weight_at[math_abs(row_of2[cell_key] - row_of2[other_key]) + math_abs(col_of[cell_key] - col_of[other_key]) + 1]
+                )
+              end
+            end
+          end
+        end
+      end
+    end
+  end
+
+  kernel.PairLedger = PairLedger
+end
+
+-- board/tune/pair-sample --------------------------------------------------------------------------
+
+do
+  local NO_TILE, first_of, pair_of = kernel.NO_TILE, kernel.first_of, kernel.pair_of
+  local second_of = kernel.second_of
+
   local SAMPLED_PAIRS = 48
-  -- A match costs about this many times more to draw than to test in its turn.
+  -- A match is priced at this many times more to draw than to test in its turn.
   local DRAW_COST = 8
-  -- To test a tile against so many twins costs less than to see whether it can move at all.
-  local FEW_TWINS = 4
   -- With more tiles than this in play, one move changes a position little.
   local HUGE_TILES = 1500
   -- A sample of such a position is then worth keeping, if it took more draws than this.
   local DEAR_DRAWS = 2048
   -- The further moves that it serves.
   local REUSES = 8
+
+  -- Some legal pairs, drawn at random, that stand for all those of a large position.
+  local PairSample = {}
+  PairSample.__index = PairSample
+
+  function PairSample.new(position, nearness, random)
+    return setmetatable({
+      -- How many legal pairs the position is thought to have, and their weight.
+      choices = 0.0,
+      weight = 0.0,
+      -- The pairs, and the sum of the weights as far as each.
+      pairs = {},
+      sums = {},
+      total = 0.0,
+      -- How many more moves they may serve.
+      reuses = 0,
+      position = position,
+      nearness = nearness,
+      random = random,
+      side_steps = { -1, 1, -position.opening.cols, position.opening.cols },
+    }, PairSample)
+  end
+
+  -- Where legal pairs are too scarce to draw, the sample is all of them.
+  function PairSample:renew()
+    if not self:draw() then self:list_all() end
+  end
+
+  -- Whether it found enough pairs before a list of them all would have been cheaper.
+  function PairSample:draw()
+    local position = self.position
+    local random = self.random
+    local roster = position.roster
+    local matches = roster.matches
+    self:forget()
+    local draws = 1
+    while draws * DRAW_COST <= matches do
+      local match = roster:draw_match(random)
+      if position:is_legal(first_of(match), second_of(match)) then
+        self:add(match)
+        if #self.pairs >= SAMPLED_PAIRS then
+          local stands_for = matches / draws
+          self.choices = SAMPLED_PAIRS * stands_for
+          self.weight = self.total * stands_for
+          if roster.size > HUGE_TILES and draws > DEAR_DRAWS then self.reuses = REUSES end
+          return true
+        end
+      end
+      draws = draws + 1
+    end
+    return false
+  end
+
+  -- Whether the last sample serves again. It keeps its estimates, and the pairs that are still legal.
+  function PairSample:reuse()
+    if self.reuses == 0 then return false end
+    local position = self.position
+    local pairs = self.pairs
+    self:forget()
+    for i = 1, #pairs do
+      local pair = pairs[i]
+      local a = first_of(pair)
+      local b = second_of(pair)
+      if position:is_in_play(a) and position:is_in_play(b) and position:is_legal(a, b) then
+        self:add(pair)
+      end
+    end
+    local serves = #self.pairs > 0
+    self.reuses = serves and self.reuses - 1 or 0
+    return serves
+  end
+
+  -- One of the pairs, by weight.
+  function PairSample:pick()
+    local sums = self.sums
+    local drawn = self.random:fraction() * self.total
+    local at = 0
+    while sums[at + 1] <= drawn do
+      at = at + 1
+    end
+    return self.pairs[at + 1]
+  end
+
+  function PairSample:list_all()
+    local position = self.position
+    local by_kind = position.roster.by_kind
+    local start = position.roster.start
+    local count = position.roster.count
+    local matches = position.roster.matches
+    -- Levels rest on the count of tests, so those that are spared count too.
+    position.link_tests = position.link_tests + matches
+    self:forget()
+    local kind = 0
+    while kind < #count do
+      local open = {}
+      local at = start[kind + 1]
+      while at < start[kind + 1] + count[kind + 1] do
+        local tile = by_kind[at + 1]
+        if not self:is_hemmed_in(tile) then open[#open + 1] = tile end
+        at = at + 1
+      end
+      local a = 0
+      while a < #open do
+        local b = a + 1
+        while b < #open do
+          if position:are_legal_twins(open[a + 1], open[b + 1]) then
+            self:add(pair_of(open[a + 1], open[b + 1]))
+          end
+          b = b + 1
+        end
+        a = a + 1
+      end
+      kind = kind + 1
+    end
+    self.choices = #self.pairs + 0.0
+    self.weight = self.total
+  end
+
+  -- Whether a tile is hemmed in on every side by others than its twins, and so is in no move.
+  function PairSample:is_hemmed_in(tile)
+    local position = self.position
+    local kind_of = position.roster.kind_of
+    local cell = position:cell_of(tile)
+    if not position.links:is_enclosed(cell) then return false end
+    -- A step past the end of a row finds no neighbour, but at worst a twin that is then tested.
+    local side_steps = self.side_steps
+    for i = 1, #side_steps do
+      local step = side_steps[i]
+      if cell + step >= 0 and cell + step < #position.opening.cells then
+        local beside = position:tile_at(cell + step)
+        if beside ~= NO_TILE and kind_of[beside + 1] == kind_of[tile + 1] then return false end
+      end
+    end
+    return true
+  end
+
+  function PairSample:forget()
+    self.pairs = {}
+    self.sums = {}
+    self.total = 0.0
+  end
+
+  function PairSample:add(pair)
+    local cell_of_tile = self.position.cell_of_tile
+    self.total = self.total + self.nearness:weigh(
+      cell_of_tile[first_of(pair) + 1], cell_of_tile[second_of(pair) + 1]
+    )
+    self.pairs[#self.pairs + 1] = pair
+    self.sums[#self.sums + 1] = self.total
+  end
+
+  kernel.PairSample = PairSample
+end
+
+-- board/tune/scanning-player ----------------------------------------------------------------------
+
+do
+  local EMPTY, NEAREST_WEIGHT, NO_TILE = kernel.EMPTY, kernel.NEAREST_WEIGHT, kernel.NO_TILE
+  local Nearness, PairLedger, PairSample = kernel.Nearness, kernel.PairLedger, kernel.PairSample
+  local Tally, count_turns, rounded = kernel.Tally, kernel.count_turns, kernel.rounded
+
+  -- Past this many matches, a position is judged by a sample. The weights of so many fit an `int`.
+  local LISTED_MATCHES = 2048
 
   -- A model of a person, who spends time looking for a pair and sees near pairs first. A legal pair's
   -- weight is 1 over the rows and columns between its cells. The player picks one by weight, at a cost
@@ -10884,34 +12466,28 @@ do
   function ScanningPlayer.new(position, random)
     local self = setmetatable({
       tally = Tally.new(),
-      -- The legal pairs that were last found, and the sum of the weights as far as each.
-      pairs = {},
-      sums = {},
-      found = 0,
-      total = 0.0,
-      -- How many legal pairs the position is thought to have, and their weight in neighbours.
-      choices = 0.0,
-      weight = 0.0,
-      -- How many more moves those pairs may serve.
-      reuses = 0,
       position = nil,
       random = nil,
-      row_of = nil,
+      ledger = nil,
+      sample = nil,
     }, ScanningPlayer)
-    local cells = position.opening.cells
-    local cols = position.opening.cols
+    local nearness = Nearness.new(position.opening)
     self.position = position
     self.random = random
-    self.row_of = ints(#cells, 0)
-    for cell = 0, #cells - 1 do
-      self.row_of[cell + 1] = math_floor(cell / cols)
-    end
+    self.ledger = PairLedger.new(position, nearness)
+    self.sample = PairSample.new(position, nearness, random)
     return self
   end
 
   function ScanningPlayer:watch()
-    -- `count_tiles`, written out.
+    -- `put_back`, written out.
     local position = self.position
+    local move_starts = position.move_starts
+    if #move_starts > 0 then position:restart() end
+    -- `restart`, written out.
+    local ledger = self.ledger
+    ledger.has_begun = false
+    -- `count_tiles`, written out.
     local opening = position.opening
     local cells = opening.cells
     local tiles = 0
@@ -10920,236 +12496,83 @@ do
     end
     local in_view = tiles
     local looks = 0.0
-    local source = self.random.source
     local tally = self.tally
     local moves_by_turns = tally.moves_by_turns
     local stacks = position.obstacles.stacks
-    local sums = self.sums
-    local pairs = self.pairs
+    local sample = self.sample
+    local roster = position.roster
+    local weights = ledger.weights
     local cell_of_tile = position.cell_of_tile
     local links = position.links
-    self:look()
-    while self.found > 0 do
-      looks = looks + in_view / self.weight
-      -- `pick`, written out.
-      local drawn = source:next() * self.total
-      local at = 0
-      while sums[at + 1] <= drawn do
-        at = at + 1
+    while true do
+      local is_reused = sample:reuse()
+      local is_sampled = is_reused or roster.matches > LISTED_MATCHES
+      if not is_sampled then
+        -- `update`, written out.
+        local position2 = ledger.position
+        position2.link_tests = position2.link_tests + position2.roster.matches
+        if ledger.has_begun then
+          ledger:follow_move()
+        else
+          ledger:begin()
+        end
+        ledger.read = position2.mover.size
+        ledger.blockings = position2.links.blockings
+      elseif not is_reused then
+        -- `renew`, written out.
+        if not sample:draw() then sample:list_all() end
       end
-      local pair = pairs[at + 1]
+      local choices = is_sampled and sample.choices or weights.size + 0.0
+      if choices == 0 then break end
+      looks = looks + in_view / ((is_sampled and sample.weight or weights.total + 0.0) / NEAREST_WEIGHT)
+      local chosen
+      if is_sampled then
+        -- `pick`, written out.
+        local drawn = sample.random.source:next() * sample.total
+        local at = 0
+        local sums = sample.sums
+        while sums[at + 1] <= drawn do
+          at = at + 1
+        end
+        chosen = sample.pairs[at + 1]
+      else
+        chosen = weights:pick(self.random)
+      end
       -- `turns_of`, written out.
-      local from = cell_of_tile[math_floor(pair / 32768) + 1]
+      local from = cell_of_tile[math_floor(chosen / 32768) + 1]
       -- `count_move`, written out.
-      local turns = count_turns(opening, links, from, cell_of_tile[pair % 32768 + 1])
+      local turns = count_turns(opening, links, from, cell_of_tile[chosen % 32768 + 1])
       moves_by_turns[turns + 1] = moves_by_turns[turns + 1] + 1
-      tally.choices_seen = tally.choices_seen + self.choices
-      if (stacks == nil and NO_TILE or stacks.beneath[math_floor(pair / 32768) + 1]) == NO_TILE then
+      tally.choices_seen = tally.choices_seen + choices
+      if (stacks == nil and NO_TILE or stacks.beneath[math_floor(chosen / 32768) + 1]) == NO_TILE then
         in_view = in_view - 1
       end
-      if (stacks == nil and NO_TILE or stacks.beneath[pair % 32768 + 1]) == NO_TILE then
+      if (stacks == nil and NO_TILE or stacks.beneath[chosen % 32768 + 1]) == NO_TILE then
         in_view = in_view - 1
       end
-      position:play(pair)
-      self:look()
+      position:play(chosen)
     end
     -- `count_effort`, written out.
-    local looks2 = looks / math_max(1, #position.move_starts)
+    local looks2 = looks / math_max(1, #move_starts)
     tally.efforts = tally.efforts + looks2
     tally.squared_efforts = tally.squared_efforts + looks2 * looks2
     -- `count_game`, written out.
-    local is_won = position.roster.size == 0
+    local is_won = roster.size == 0
     tally.games = tally.games + 1
     if is_won then tally.wins = tally.wins + 1 end
-    position:restart()
   end
 
-  function ScanningPlayer:look()
-    if self.reuses > 0 and self:reuse_sample() then return end
-    self.reuses = 0
-    if self.position.roster.matches <= LISTED_MATCHES or not self:draw_sample() then
-      self:list_all()
-    end
+  function ScanningPlayer:rating()
+    self:put_back()
+    local rating = self.tally:rating(self.position)
+    rating.effort = rounded(self.tally:effort())
+    return rating
   end
 
-  -- Half the time of a tuned board is spent here, and a `PairScan` would add a fifth to it.
-  function ScanningPlayer:list_all()
-    -- `forget`, written out.
-    self.found = 0
-    self.total = 0.0
-    local position = self.position
-    local roster = position.roster
-    local count = roster.count
-    local links = position.links
-    local right = links.right
-    local whereabouts = position.whereabouts
-    local values = whereabouts.values
-    local opening = position.opening
-    local is_partnered = opening.isPartnered
-    local start = roster.start
-    local by_kind = roster.by_kind
-    local cell_of_tile = position.cell_of_tile
-    local left = links.left
-    local bottom = links.bottom
-    local top = links.top
-    local is_plain = position.is_plain
-    local holds = whereabouts.holds
-    local row_of = self.row_of
-    local cols = opening.cols
-    local pairs = self.pairs
-    local sums = self.sums
-    local kind = 0
-    while kind < #count do
-      local end_ = start[kind + 1] + count[kind + 1]
-      for a = start[kind + 1], end_ - 2 do
-        local a_key = a + 1
-        local tile = by_kind[a_key]
-        if end_ - a > FEW_TWINS and position:is_hemmed_in(tile) then
-          -- Levels rest on the count of tests, so those that are spared count too.
-          position.link_tests = position.link_tests + (end_ - a - 1)
-        else
-          local tile_key = tile + 1
-          for b = a_key + 1, end_ do
-            -- `is_legal`, written out.
-            local b2 = by_kind[b]
-            position.link_tests = position.link_tests + 1
-            -- `linked`, written out.
-            local a2 = cell_of_tile[tile_key]
-            local b3 = cell_of_tile[b2 + 1]
-            local linked = false
-            local a_key2 = a2 + 1
-            local b_key = b3 + 1
-            if (right[a_key2] - left[b_key]) * (right[b_key] - left[a_key2]) >= 0 then
-              local first = math_max(left[a_key2], left[b_key])
-              if links:has_clear_column(a2, b3, first, math_min(right[a_key2], right[b_key])) then
-                linked = true
-              end
-            end
-            if not linked then
-              if (bottom[a_key2] - top[b_key]) * (bottom[b_key] - top[a_key2]) >= 0 then
-                linked = links:has_clear_row(
-                  a2, b3, math_max(top[a_key2], top[b_key]),
-                  math_min(bottom[a_key2], bottom[b_key])
-                )
-              end
-            end
-            if linked then
-              -- `may_pair`, written out.
-              local kind2 = values[tile_key]
-              local counterpart_of
-              if not is_partnered then
-                counterpart_of = kind2
-              elseif kind2 == MOST_INT then
-                counterpart_of = EMPTY
-              else
-                counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
-              end
-              local b_key2 = b2 + 1
-              linked = values[b_key2] == counterpart_of
-                and (is_plain or holds[tile_key] == 0 and holds[b_key2] == 0)
-            end
-            if linked then
-              -- `add`, written out.
-              local pair = tile * 32768 + by_kind[b]
-              local found = self.found
-              local a3 = cell_of_tile[math_floor(pair / 32768) + 1]
-              local b4 = cell_of_tile[pair % 32768 + 1]
-              local down = row_of[b4 + 1] - row_of[a3 + 1]
-              local across = b4 - a3 - down * cols
-              self.total = self.total + math_floor(NEAREST_WEIGHT / (math_abs(down) + math_abs(across)))
-              if found == #pairs then
-                pairs[#pairs + 1] = 0
-                sums[#sums + 1] = 0.0
-              end
-              local found_key = found + 1
-              pairs[found_key] = pair
-              sums[found_key] = self.total
-              self.found = self.found + 1
-            end
-          end
-        end
-      end
-      kind = kind + 1
-    end
-    -- `estimate`, written out.
-    self.choices = (self.found + 0.0) * 1
-    self.weight = self.total * 1 / NEAREST_WEIGHT
-  end
-
-  -- Whether it found enough pairs before a list of them all would have been cheaper.
-  function ScanningPlayer:draw_sample()
-    local position = self.position
-    local random = self.random
-    local matches = position.roster.matches
-    self:forget()
-    local draws = 1
-    while draws * DRAW_COST <= matches do
-      local match = position.roster:draw_match(random)
-      if position:is_legal(first_of(match), second_of(match)) then self:add(match) end
-      if self.found >= SAMPLED_PAIRS then
-        self:estimate(matches / draws)
-        if position.roster.size > HUGE_TILES and draws > DEAR_DRAWS then self.reuses = REUSES end
-        return true
-      end
-      draws = draws + 1
-    end
-    return false
-  end
-
-  -- Keeps those of the sample that are still legal, and its estimate. Whether there are any.
-  function ScanningPlayer:reuse_sample()
-    local position = self.position
-    local sample = list_slice(self.pairs, 0, self.found)
-    self.reuses = self.reuses - 1
-    self:forget()
-    for i = 1, #sample do
-      local pair = sample[i]
-      local a = first_of(pair)
-      local b = second_of(pair)
-      if position:is_in_play(a) and position:is_in_play(b) and position:is_legal(a, b) then
-        self:add(pair)
-      end
-    end
-    return self.found > 0
-  end
-
-  -- @param stands_for How many legal pairs there are for each that was found.
-  function ScanningPlayer:estimate(stands_for)
-    self.choices = self.found * stands_for
-    self.weight = self.total * stands_for / NEAREST_WEIGHT
-  end
-
-  function ScanningPlayer:forget()
-    self.found = 0
-    self.total = 0.0
-  end
-
-  function ScanningPlayer:add(pair)
-    local position = self.position
-    local row_of = self.row_of
-    local found = self.found
-    local a = position:cell_of(first_of(pair))
-    local b = position:cell_of(second_of(pair))
-    local down = row_of[b + 1] - row_of[a + 1]
-    local across = b - a - down * position.opening.cols
-    self.total = self.total + math_floor(NEAREST_WEIGHT / (math_abs(down) + math_abs(across)))
-    if found == #self.pairs then
-      self.pairs[#self.pairs + 1] = 0
-      self.sums[#self.sums + 1] = 0.0
-    end
-    self.pairs[found + 1] = pair
-    self.sums[found + 1] = self.total
-    self.found = self.found + 1
-  end
-
-  function ScanningPlayer:pick()
-    local sums = self.sums
-    local drawn = self.random:fraction() * self.total
-    local at = 0
-    while sums[at + 1] <= drawn do
-      at = at + 1
-    end
-    return self.pairs[at + 1]
+  -- Left until it is needed, as most boards are dropped after one game.
+  function ScanningPlayer:put_back()
+    if self.position:mark() > 0 then self.position:restart() end
+    self.ledger:restart()
   end
 
   kernel.ScanningPlayer = ScanningPlayer
@@ -11248,7 +12671,7 @@ do
   end
 
   function Gauge:rating()
-    return self.player.tally:rating_with_effort(self.player.position)
+    return self.player:rating()
   end
 
   function Gauge:wants_more(error)
@@ -13077,6 +14500,31 @@ do
   kernel.is_idle = is_idle
 end
 
+-- board/game/reshuffling --------------------------------------------------------------------------
+
+do
+  local Position, reshuffle_step = kernel.Position, kernel.reshuffle_step
+
+  -- A reshuffle yet to be worked out. It holds nothing that play changes, so any thread may do that.
+  local Reshuffling = {}
+  Reshuffling.__index = Reshuffling
+
+  function Reshuffling.new(grid, start, options, random)
+    return setmetatable({
+      grid = grid,
+      start = start,
+      options = options,
+      random = random,
+    }, Reshuffling)
+  end
+
+  function Reshuffling:work_out()
+    return reshuffle_step(Position.new(self.grid), self.start, self.options, self.random)
+  end
+
+  kernel.Reshuffling = Reshuffling
+end
+
 -- board/game/sowing -------------------------------------------------------------------------------
 
 do
@@ -13119,8 +14567,6 @@ do
     local cells = self.cells
     local links = self.links
     if cells[first + 1] ~= EMPTY or cells[second + 1] ~= EMPTY then return end
-    links:survey(first)
-    links:survey(second)
     if not links:linked(first, second) then return end
     self:mark(first, BLANK)
     self:finish_pair(first, second)
@@ -13162,9 +14608,10 @@ do
     local cell_list = self:shuffled(self.vacancies:snug(self.cells))
     for i = 1, #cell_list do
       local cell = cell_list[i]
-      if distance_between(self.grid, first, cell) >= least_distance then
-        links:survey(cell)
-        if links:linked(first, cell) then return cell end
+      if distance_between(self.grid, first, cell) >= least_distance
+        and links:linked(first, cell)
+      then
+        return cell
       end
     end
     return NO_CELL
@@ -13421,17 +14868,17 @@ end
 do
   local ADVICE_OPTIONS, GAME_FORMAT = kernel.ADVICE_OPTIONS, kernel.GAME_FORMAT
   local GAME_RESHUFFLE_OPTIONS, HINT_BUDGET = kernel.GAME_RESHUFFLE_OPTIONS, kernel.HINT_BUDGET
-  local Random, Refusal, Timeline = kernel.Random, kernel.Refusal, kernel.Timeline
-  local as_edit, as_undone_edit, board_of = kernel.as_edit, kernel.as_undone_edit, kernel.board_of
-  local change_since, copy_of_data = kernel.change_since, kernel.copy_of_data
-  local invalid, is_edit, is_empty_edit = kernel.invalid, kernel.is_edit, kernel.is_empty_edit
-  local is_idle, judge_move, judge_step = kernel.is_idle, kernel.judge_move, kernel.judge_step
-  local list_legal_moves, pass_on_difficulty = kernel.list_legal_moves, kernel.pass_on_difficulty
-  local read_board, read_budget, read_edit = kernel.read_board, kernel.read_budget, kernel.read_edit
+  local Random, Refusal, Reshuffling = kernel.Random, kernel.Refusal, kernel.Reshuffling
+  local Timeline, as_edit, as_undone_edit = kernel.Timeline, kernel.as_edit, kernel.as_undone_edit
+  local board_of, change_since = kernel.board_of, kernel.change_since
+  local copy_of_data, invalid, is_edit = kernel.copy_of_data, kernel.invalid, kernel.is_edit
+  local is_empty_edit, is_idle, judge_move = kernel.is_empty_edit, kernel.is_idle, kernel.judge_move
+  local judge_step, list_legal_moves = kernel.judge_step, kernel.list_legal_moves
+  local pass_on_difficulty, read_board = kernel.pass_on_difficulty, kernel.read_board
+  local read_budget, read_edit = kernel.read_budget, kernel.read_edit
   local read_options, read_save = kernel.read_options, kernel.read_save
   local refuse_edit, refuse_odd_edit = kernel.refuse_edit, kernel.refuse_odd_edit
-  local replay, rescue_step = kernel.replay, kernel.rescue_step
-  local reshuffle_step, retrace = kernel.reshuffle_step, kernel.retrace
+  local replay, rescue_step, retrace = kernel.replay, kernel.rescue_step, kernel.retrace
   local spawn_step = kernel.spawn_step
 
   -- A board in play: the object that a game's UI drives. A refused step changes nothing.
@@ -13524,13 +14971,26 @@ do
 
   -- Rearranges the tiles so that the board can be won. The same game gets the same arrangement.
   function Game:reshuffle(given)
-    local position = self.timeline.table.position
-    local options = read_options(GAME_RESHUFFLE_OPTIONS, given, "reshuffle-options")
-    if getmetatable(options) == Refusal then return options end
-    if position.roster.size == 0 then return self:no_change() end
-    local step = reshuffle_step(position, self.start, options, self:random_for("reshuffle"))
+    local reshuffling = self:reshuffling(given)
+    if getmetatable(reshuffling) == Refusal then return reshuffling end
+    if self.timeline.table.position.roster.size == 0 then return self:no_change() end
+    local step = reshuffling:work_out()
     if getmetatable(step) == Refusal then return step end
     return self:take(step)
+  end
+
+  -- The slow part of `reshuffle`, which Godot's board view gives to a thread.
+  function Game:reshuffling(given)
+    local options = read_options(GAME_RESHUFFLE_OPTIONS, given, "reshuffle-options")
+    if getmetatable(options) == Refusal then return options end
+    local grid = self.timeline.table.position:grid()
+    return Reshuffling.new(grid, self.start, options, self:random_for("reshuffle"))
+  end
+
+  -- Takes a step that was worked out for this very position. It is not judged.
+  function Game:take(step)
+    self.timeline:append(step)
+    return self:advance()
   end
 
   -- Makes a lost position winnable by moving few tiles. If a hint finds a win, no step is taken.
@@ -13609,11 +15069,6 @@ do
     local pair = judge_step(self.timeline.table, action, a, b)
     if getmetatable(pair) == Refusal then return pair end
     return self:take({ action = action, cells = { as_int(a), as_int(b) } })
-  end
-
-  function Game:take(step)
-    self.timeline:append(step)
-    return self:advance()
   end
 
   function Game:advance()
@@ -13870,7 +15325,7 @@ do
     if options:text("player") == "scanning" then
       local scanning = ScanningPlayer.new(position, random)
       watch_games(scanning, position, options)
-      return scanning.tally:rating_with_effort(position)
+      return scanning:rating()
     end
     local careless = CarelessPlayer.new(position, random)
     watch_games(careless, position, options)
@@ -13977,12 +15432,14 @@ do
 
   -- Puts phrases into the sentences of one language. In a sentence, `{{name}}` stands for a detail:
   -- a phrase is worded in turn, and a list's items are joined by commas. A style may follow a colon.
+  -- With no name, as in `{{:minFloor}}`, the gap stands for that option, or for its label.
   --
   -- | Style | Shows |
   -- | --- | --- |
   -- | `quote` | A user's value, with its text in quotes and a list in brackets. |
   -- | `field` | The keys that lead to an option, as `rooms.elite.perRoute[0]`. |
   -- | `fields` | A list of such options, as alternatives. |
+  -- | `option` | The name of an option, or its label. |
   -- | `index` | A cell, row, column or node id, or a list of them, as the runtime counts. |
   -- | `share` | A number from 0 to 1, with two decimals. |
   -- | `#tile` | A count and an English noun: `1 tile`, `2 tiles`. |
@@ -14024,7 +15481,8 @@ do
       local gap_and_rest = split_text(pieces[at], "}}")
       local name_and_style = split_text(gap_and_rest[1], ":")
       local style = #name_and_style > 1 and name_and_style[2] or ""
-      local shown = self:show(get_entry(details, name_and_style[1]), style)
+      local name = name_and_style[1]
+      local shown = name == "" and self:label_of(style) or self:show(get_entry(details, name), style)
       filled = filled .. shown .. join_texts(list_slice(gap_and_rest, 1), "}}")
     end
     return filled
@@ -14032,6 +15490,7 @@ do
 
   function Wording:show(detail, style)
     local is_quoted = style == "quote" or style == "index"
+    if style == "option" then return self:label_of(detail) end
     if is_text(detail) then return is_quoted and quote(detail) or detail end
     if is_number(detail) then return self:show_number(detail, style) end
     if is_flag(detail) then return detail and "true" or "false" end
@@ -14065,7 +15524,10 @@ do
         shown, self:fill(style == "fields" and "list-or" or "list-comma", {})
       )
     end
-    local name = show_field(shown)
+    return self:label_of(show_field(shown))
+  end
+
+  function Wording:label_of(name)
     return get_entry(self.labels, name) or name
   end
 
@@ -14101,6 +15563,11 @@ do
 
   function Bounds:holds(count)
     return count >= self.least and count <= self.most
+  end
+
+  -- How many numbers it holds.
+  function Bounds:count()
+    return self.most - self.least + 1
   end
 
   -- What lies within both. It is empty if its least is above its most.
@@ -14404,110 +15871,6 @@ do
   kernel.layout_options = layout_options
 end
 
--- map/link/graph ----------------------------------------------------------------------------------
-
-do
-  -- Each node's neighbours in one direction: `nodes[start[node]]` up to `nodes[start[node + 1]]`.
-  local Neighbours = {}
-  Neighbours.__index = Neighbours
-
-  function Neighbours.new(start, nodes)
-    return setmetatable({
-      start = start,
-      nodes = nodes,
-    }, Neighbours)
-  end
-
-  function Neighbours:of(node)
-    local nodes = self.nodes
-    local first = self.start[node + 1]
-    local end_ = self.start[node + 2]
-    -- Nearly every node has one or two, and writing those out is much quicker than slicing.
-    if end_ == first + 1 then return { nodes[first + 1] } end
-    return end_ == first + 2 and { nodes[first + 1], nodes[first + 2] }
-      or list_slice(nodes, first, end_)
-  end
-
-  -- The same links, seen from their other ends, which are `count` nodes.
-  function Neighbours:reversed(count)
-    local start = self.start
-    local nodes = self.nodes
-    -- Each entry begins as the end of its node's run, and is counted down to the run's start.
-    local back_start = ints(count + 1, 0)
-    for link = 1, #nodes do
-      back_start[nodes[link] + 1] = back_start[nodes[link] + 1] + 1
-    end
-    for node = 1, count do
-      back_start[node + 1] = back_start[node + 1] + back_start[node]
-    end
-    local back_nodes = ints(#nodes, 0)
-    for node = #start - 2, 0, -1 do
-      local link = start[node + 1]
-      while link < start[node + 2] do
-        local other = nodes[link + 1]
-        back_start[other + 1] = back_start[other + 1] - 1
-        back_nodes[back_start[other + 1] + 1] = node
-        link = link + 1
-      end
-    end
-    return Neighbours.new(back_start, back_nodes)
-  end
-
-  -- A map's nodes and links, as the algorithms see them. Nodes are numbered floor by floor.
-  local Graph = {}
-  Graph.__index = Graph
-
-  function Graph.new(floor_start, columns, up)
-    return setmetatable({
-      -- The first node of each floor, and at the end the number of nodes.
-      floor_start = floor_start,
-      -- Each node's column.
-      columns = columns,
-      -- The nodes that each node leads to.
-      up = up,
-    }, Graph)
-  end
-
-  -- Each node's floor.
-  function Graph:list_floors()
-    local floors = {}
-    local floor = 1
-    while floor < #self.floor_start do
-      while #floors < self.floor_start[floor + 1] do
-        floors[#floors + 1] = floor - 1
-      end
-      floor = floor + 1
-    end
-    return floors
-  end
-
-  -- Adds a floor with one node, which every node of the top floor leads to.
-  function Graph:add_boss(column)
-    local floor_start = self.floor_start
-    local columns = self.columns
-    local up = self.up
-    local boss = #columns
-    for node = floor_start[#floor_start - 1], boss - 1 do
-      up.nodes[#up.nodes + 1] = boss
-      up.start[node + 2] = #up.nodes
-    end
-    columns[#columns + 1] = column
-    floor_start[#floor_start + 1] = #columns
-    up.start[#up.start + 1] = #up.nodes
-  end
-
-  -- A list of zeros for each node or floor, to which the boss's item can be added without moving it.
-  local function ints_before_boss(count)
-    local items = ints(count + 1, 0)
-    items[#items] = nil
-    return items
-  end
-
-  kernel.Neighbours = Neighbours
-  kernel.Graph = Graph
-  kernel.ints_before_boss = ints_before_boss
-end
-
 -- map/records -------------------------------------------------------------------------------------
 
 -- The records of a stored map.
@@ -14523,17 +15886,16 @@ do
   end
 
   -- The first node of each floor, the boss's too, and at the end the number of nodes.
-  local function list_floor_starts(map)
+  local function list_floor_starts(nodes, floors)
     local starts = {}
-    local nodes = map.nodes
     for i = 1, #nodes do
       local node = nodes[i]
       while #starts <= node.floor do
         starts[#starts + 1] = node.id
       end
     end
-    while #starts <= map.floors + 1 do
-      starts[#starts + 1] = #map.nodes
+    while #starts <= floors + 1 do
+      starts[#starts + 1] = #nodes
     end
     return starts
   end
@@ -14921,7 +16283,7 @@ do
       if #self.widths == 0 then
         recorded["width"] = self.width:pair()
       else
-        recorded["widths"] = list_copy(self.widths)
+        recorded["widths"] = self.widths
       end
       recorded["branching"] = self.branching
     end
@@ -15088,8 +16450,7 @@ end
 
 -- The room rules of one map. Here and in the algorithms, a room is its index in order of name.
 do
-  local Bounds, MOST_FLOORS = kernel.Bounds, kernel.MOST_FLOORS
-  local copy_of_option, from_bottom = kernel.copy_of_option, kernel.from_bottom
+  local Bounds, MOST_FLOORS, from_bottom = kernel.Bounds, kernel.MOST_FLOORS, kernel.from_bottom
   local glimpse, invalid = kernel.glimpse, kernel.invalid
   local refuse_heavy_data, suggest = kernel.refuse_heavy_data, kernel.suggest
 
@@ -15187,8 +16548,6 @@ do
       pools = {},
       -- For each floor, the rooms that it can hold whatever the links are. Planning lists them.
       choices = {},
-      -- For each floor, the odds of each of its choices by weight.
-      shares = {},
       floors = floors,
       -- Without the boss, which is outside all rules.
       names = names,
@@ -15284,12 +16643,12 @@ do
       local room = self.fixed[floor]
       if room ~= NO_ROOM then fixed[int_text(self.fixed_as[floor])] = self.names[room + 1] end
     end
-    recorded["rooms"] = copy_of_option(self.merged)
+    recorded["rooms"] = self.merged
     recorded["fixed"] = fixed
     local name_list = names_of(self.map_rules)
     for i = 1, #name_list do
       local name = name_list[i]
-      recorded[name] = copy_of_option(get_entry(self.map_rules, name))
+      recorded[name] = get_entry(self.map_rules, name)
     end
   end
 
@@ -15424,24 +16783,171 @@ do
   kernel.LinkWishes = LinkWishes
 end
 
--- map/rooms/ascent --------------------------------------------------------------------------------
+-- map/rooms/odds ----------------------------------------------------------------------------------
 
--- A map that the search is building from the bottom up, as the rules see it and steer it.
+-- The odds of each room at one node: its share of the floor, as the rules bar, lift and cap it.
 do
-  local LinkWishes, NO_ROOM = kernel.LinkWishes, kernel.NO_ROOM
+  local NO_ROOM = kernel.NO_ROOM
 
   -- The odds of all a floor's rooms together, by their weights alone.
   local ALL_ODDS = 1048576
   -- No rule makes a room more than this many times as likely as all the others.
   local STRONGEST_LIFT = 16
-  -- The strain of a node past which its rule cannot be kept.
-  local DEAD_END = 1000000000
+
+  -- What one floor offers its nodes.
+  local Offer = {}
+  Offer.__index = Offer
+
+  -- @param book Its `choices` are final.
+  function Offer.new(book, floor)
+    local self = setmetatable({
+      -- For each room, its part of `ALL_ODDS`, or 0 if it is not offered.
+      shares = nil,
+      total = nil,
+      -- The room, if no other is offered, and otherwise `NO_ROOM`.
+      only = nil,
+    }, Offer)
+    local offered = book.choices[floor + 1]
+    local is_choice = #offered > 1
+    local weight = 0.0
+    for i = 1, #offered do
+      local room = offered[i]
+      weight = weight + book:weight_on(floor, room)
+    end
+    local shares = ints(#book.rooms, 0)
+    local total = 0
+    for i = 1, #offered do
+      local room = offered[i]
+      local part = is_choice and book:weight_on(floor, room) / weight or 1.0
+      shares[room + 1] = math_max(1, math_floor(part * ALL_ODDS))
+      total = total + shares[room + 1]
+    end
+    self.shares = shares
+    self.total = total
+    self.only = is_choice and NO_ROOM or offered[1]
+    return self
+  end
 
   -- In two steps of 1,024, so that no product passes 32 bits.
   local function odds_of(wanted, against)
     if wanted >= STRONGEST_LIFT * against then return STRONGEST_LIFT * ALL_ODDS end
     return math_max(1, math_floor(1024 * wanted / against) * 1024)
   end
+
+  local Odds = {}
+  Odds.__index = Odds
+
+  function Odds.new(rooms)
+    local self = setmetatable({
+      total = 0,
+      -- Nodes are counted, and a room notes the count at which it is barred, so no bar needs lifting.
+      turn = 0,
+      barred_at = ints(rooms, 0),
+      -- The least and the most odds that guides have given each room, and what comes of them.
+      lifts = ints(rooms, 0),
+      caps = ints(rooms, ALL_ODDS),
+      advised = ints(rooms, 0),
+      -- Each room's odds, unless it is barred, and the sum for those that are not.
+      shares = nil,
+    }, Odds)
+    self.shares = self.advised
+    return self
+  end
+
+  -- Goes on to another node, from which no room is barred.
+  function Odds:begin(offer)
+    self.shares = offer.shares
+    self.total = offer.total
+    self.turn = self.turn + 1
+  end
+
+  function Odds:is_open(room)
+    return self.shares[room + 1] > 0 and self.barred_at[room + 1] ~= self.turn
+  end
+
+  function Odds:bar(room)
+    if self.barred_at[room + 1] == self.turn then return end
+    self.barred_at[room + 1] = self.turn
+    self.total = self.total - self.shares[room + 1]
+  end
+
+  -- Bars every other room.
+  function Odds:demand(room)
+    for other = 0, #self.barred_at - 1 do
+      if other ~= room then self:bar(other) end
+    end
+  end
+
+  -- Gives the room odds of at least `wanted` to `against`, whatever its weight.
+  function Odds:lift(room, wanted, against)
+    self.lifts[room + 1] = math_max(self.lifts[room + 1], odds_of(wanted, against))
+  end
+
+  function Odds:is_lifted(room)
+    return self.lifts[room + 1] > 0
+  end
+
+  -- Gives the room odds of at most `allowed` to `against`, unless another rule lifts them.
+  function Odds:cap(room, allowed, against)
+    if allowed < against then
+      self.caps[room + 1] = math_min(self.caps[room + 1], odds_of(allowed, against))
+    end
+  end
+
+  -- Takes back the lifts and caps of the last node.
+  function Odds:forget_advice()
+    local lifts = self.lifts
+    local caps = self.caps
+    for room = 1, #caps do
+      lifts[room] = 0
+      caps[room] = ALL_ODDS
+    end
+  end
+
+  -- Moves the odds by the lifts and caps, once all have been given.
+  function Odds:heed_advice()
+    local shares = self.shares
+    local lifts = self.lifts
+    local caps = self.caps
+    local advised = self.advised
+    local total = 0
+    for room = 0, #advised - 1 do
+      advised[room + 1] = self:is_open(room)
+        and math_max(lifts[room + 1], math_min(shares[room + 1], caps[room + 1])) or 0
+      total = total + advised[room + 1]
+    end
+    self.shares = advised
+    self.total = total
+  end
+
+  -- A room by its odds, or `NO_ROOM` if all are barred. An offer of one room takes no draw.
+  function Odds:draw(offer, random)
+    if self.total == 0 then return NO_ROOM end
+    if offer.only ~= NO_ROOM then return offer.only end
+    local shares = self.shares
+    local barred_at = self.barred_at
+    local turn = self.turn
+    local lot = random:below(self.total)
+    local room = -1
+    while lot >= 0 do
+      room = room + 1
+      if barred_at[room + 1] ~= turn then lot = lot - shares[room + 1] end
+    end
+    return room
+  end
+
+  kernel.Offer = Offer
+  kernel.Odds = Odds
+end
+
+-- map/rooms/ascent --------------------------------------------------------------------------------
+
+-- A map that the search is building from the bottom up, as the rules see it and steer it.
+do
+  local LinkWishes, NO_ROOM, Odds = kernel.LinkWishes, kernel.NO_ROOM, kernel.Odds
+
+  -- The strain of a node past which its rule cannot be kept.
+  local DEAD_END = 1000000000
 
   -- Each floor has `stride` places, so a node is `floor * stride + rank`.
   local Ascent = {}
@@ -15469,18 +16975,15 @@ do
       stride = shape:slots(),
       widths = nil,
       rooms = nil,
-      columns = nil,
       -- Links never cross, so a node's parents are a run of nodes. On floor 0 the run is empty.
       first_parents = nil,
       last_parents = nil,
-      -- With the walk method, how many walks pass each node.
+      -- With the walk method alone: each node's column, and how many walks pass it.
+      columns = nil,
       crowds = nil,
       -- For each floor, a number drawn with it, by which guides break ties.
       lots = nil,
-      -- For each room at that node: whether it is barred, and the least and the most odds it gets.
-      is_barred = nil,
-      lifts = nil,
-      caps = nil,
+      odds = nil,
       -- For each room, how many more a route may pass above that node, as guides have settled it.
       headroom = nil,
       -- For each room, how many more the whole map may have.
@@ -15488,20 +16991,19 @@ do
     }, Ascent)
     -- One floor more than the map has, in which the search keeps its best try.
     local places = (book.floors + 1) * self.stride
+    local walked = shape.method == "walk" and places or 0
     self.widths = ints(book.floors + 1, 0)
     self.lots = ints(book.floors + 1, 0)
     self.rooms = ints(places, 0)
-    self.columns = ints(places, 0)
+    self.columns = ints(walked, 0)
     self.first_parents = ints(places, 0)
     self.last_parents = ints(places, -1)
-    self.crowds = ints(places, 0)
+    self.crowds = ints(walked, 0)
     local kinds = #book.rooms
     for _ = 1, kinds do
       self.barred_after[#self.barred_after + 1] = {}
     end
-    self.is_barred = flags(kinds, false)
-    self.lifts = ints(kinds, 0)
-    self.caps = ints(kinds, ALL_ODDS)
+    self.odds = Odds.new(kinds)
     self.headroom = ints(kinds, 0)
     self.stock = ints(kinds, MOST_INT)
     return self
@@ -15537,7 +17039,7 @@ do
 
   -- Takes a node in hand, and bars what may not follow its parents or stand beside its siblings.
   function Ascent:enter(floor, rank, is_fork)
-    local is_barred = self.is_barred
+    local odds = self.odds
     local rooms = self.rooms
     local last_parents = self.last_parents
     local node = floor * self.stride + rank
@@ -15548,34 +17050,26 @@ do
     self.node = node
     self.first_parent = first_parent
     self.last_parent = last_parent
-    for room = 1, #is_barred do
-      is_barred[room] = false
-    end
     for parent = first_parent + 1, last_parent + 1 do
       local room_list = self.barred_after[rooms[parent] + 1]
       for i = 1, #room_list do
         local room = room_list[i]
-        is_barred[room + 1] = true
+        odds:bar(room)
       end
     end
     if not is_fork then return end
     local twin = node - 1
     while twin >= node - rank and last_parents[twin + 1] >= first_parent do
-      if self.book.is_fork_shy[rooms[twin + 1] + 1] then
-        is_barred[rooms[twin + 1] + 1] = true
-      end
+      if self.book.is_fork_shy[rooms[twin + 1] + 1] then odds:bar(rooms[twin + 1]) end
       twin = twin - 1
     end
   end
 
   -- Takes back what guides have said of the last node.
   function Ascent:forget_advice()
-    local lifts = self.lifts
-    local caps = self.caps
     local headroom = self.headroom
-    for room = 1, #caps do
-      lifts[room] = 0
-      caps[room] = ALL_ODDS
+    self.odds:forget_advice()
+    for room = 1, #headroom do
       headroom[room] = MOST_INT
     end
   end
@@ -15589,25 +17083,6 @@ do
     end
     if widths[floor] > 1 then return true end
     return not self.shape.is_stated[floor] and #book.choices[floor + 1] >= widths[floor + 1]
-  end
-
-  -- Bars every other room.
-  function Ascent:demand(room)
-    for other = 0, #self.is_barred - 1 do
-      if other ~= room then self.is_barred[other + 1] = true end
-    end
-  end
-
-  -- Gives the room odds of at least `wanted` to `against`, whatever its weight.
-  function Ascent:lift(room, wanted, against)
-    self.lifts[room + 1] = math_max(self.lifts[room + 1], odds_of(wanted, against))
-  end
-
-  -- Gives the room odds of at most `allowed` to `against`, unless another rule lifts them.
-  function Ascent:cap(room, allowed, against)
-    if allowed < against then
-      self.caps[room + 1] = math_min(self.caps[room + 1], odds_of(allowed, against))
-    end
   end
 
   function Ascent:copy_floor(from, to)
@@ -15624,23 +17099,129 @@ do
       local source = from * stride + rank
       local copy = to * stride + rank
       rooms[copy + 1] = rooms[source + 1]
-      columns[copy + 1] = columns[source + 1]
       first_parents[copy + 1] = first_parents[source + 1]
       last_parents[copy + 1] = last_parents[source + 1]
-      crowds[copy + 1] = crowds[source + 1]
+      if #columns ~= 0 then
+        columns[copy + 1] = columns[source + 1]
+        crowds[copy + 1] = crowds[source + 1]
+      end
       rank = rank + 1
     end
   end
 
-  kernel.ALL_ODDS = ALL_ODDS
   kernel.DEAD_END = DEAD_END
   kernel.Ascent = Ascent
+end
+
+-- map/link/graph ----------------------------------------------------------------------------------
+
+do
+  -- Each node's neighbours in one direction: `nodes[start[node]]` up to `nodes[start[node + 1]]`.
+  local Neighbours = {}
+  Neighbours.__index = Neighbours
+
+  function Neighbours.new(start, nodes)
+    return setmetatable({
+      start = start,
+      nodes = nodes,
+    }, Neighbours)
+  end
+
+  function Neighbours:of(node)
+    local nodes = self.nodes
+    local first = self.start[node + 1]
+    local end_ = self.start[node + 2]
+    -- Nearly every node has one or two, and writing those out is much quicker than slicing.
+    if end_ == first + 1 then return { nodes[first + 1] } end
+    return end_ == first + 2 and { nodes[first + 1], nodes[first + 2] }
+      or list_slice(nodes, first, end_)
+  end
+
+  -- The same links, seen from their other ends, which are `count` nodes.
+  function Neighbours:reversed(count)
+    local start = self.start
+    local nodes = self.nodes
+    -- Each entry begins as the end of its node's run, and is counted down to the run's start.
+    local back_start = ints(count + 1, 0)
+    for link = 1, #nodes do
+      back_start[nodes[link] + 1] = back_start[nodes[link] + 1] + 1
+    end
+    for node = 1, count do
+      back_start[node + 1] = back_start[node + 1] + back_start[node]
+    end
+    local back_nodes = ints(#nodes, 0)
+    for node = #start - 2, 0, -1 do
+      local link = start[node + 1]
+      while link < start[node + 2] do
+        local other = nodes[link + 1]
+        back_start[other + 1] = back_start[other + 1] - 1
+        back_nodes[back_start[other + 1] + 1] = node
+        link = link + 1
+      end
+    end
+    return Neighbours.new(back_start, back_nodes)
+  end
+
+  -- A map's nodes and links, as the algorithms see them. Nodes are numbered floor by floor.
+  local Graph = {}
+  Graph.__index = Graph
+
+  function Graph.new(floor_start, columns, up)
+    return setmetatable({
+      -- The first node of each floor, and at the end the number of nodes.
+      floor_start = floor_start,
+      -- Each node's column.
+      columns = columns,
+      -- The nodes that each node leads to.
+      up = up,
+    }, Graph)
+  end
+
+  -- Each node's floor.
+  function Graph:list_floors()
+    local floors = {}
+    local floor = 1
+    while floor < #self.floor_start do
+      while #floors < self.floor_start[floor + 1] do
+        floors[#floors + 1] = floor - 1
+      end
+      floor = floor + 1
+    end
+    return floors
+  end
+
+  -- The links that a map's nodes hold.
+  local function links_of(nodes)
+    local count = 0
+    for i = 1, #nodes do
+      local node = nodes[i]
+      count = count + #node.next
+    end
+    local start = ints(#nodes + 1, 0)
+    local ends = ints(count, 0)
+    local link = 0
+    for id = 0, #nodes - 1 do
+      local next = nodes[id + 1].next
+      for i = 1, #next do
+        local to = next[i]
+        ends[link + 1] = to
+        link = link + 1
+      end
+      start[id + 2] = link
+    end
+    return Neighbours.new(start, ends)
+  end
+
+  kernel.Neighbours = Neighbours
+  kernel.Graph = Graph
+  kernel.links_of = links_of
 end
 
 -- map/rooms/filling -------------------------------------------------------------------------------
 
 do
-  local BOSS, indexes = kernel.BOSS, kernel.indexes
+  local Graph, indexes, links_of = kernel.Graph, kernel.indexes, kernel.links_of
+  local list_floor_starts = kernel.list_floor_starts
 
   local NO_NODE = -1
 
@@ -15648,26 +17229,40 @@ do
   local Filling = {}
   Filling.__index = Filling
 
-  function Filling.new(book, graph, rooms)
-    return setmetatable({
-      book = book,
-      graph = graph,
+  function Filling.new(book, nodes)
+    local self = setmetatable({
+      book = nil,
+      graph = nil,
       -- Each node's room, as an index into `names`.
-      rooms = rooms,
-      -- Those of the book, and after them any others that a stored map holds, such as the boss.
-      names = book.names,
+      rooms = nil,
+      -- Those of the book, and after them any others that the map holds, such as the boss.
+      names = nil,
       -- The links that lie on routes, and the nodes at which routes begin. A dead end is on none.
-      onward = graph.up,
-      starts = indexes(graph.floor_start[2]),
+      onward = nil,
+      starts = nil,
     }, Filling)
-  end
-
-  function Filling:add_boss(column)
-    self.graph:add_boss(column)
-    self.rooms[#self.rooms + 1] = #self.names
-    local names = list_copy(self.names)
-    names[#names + 1] = BOSS
+    local names = list_copy(book.names)
+    local rooms = ints(#nodes, 0)
+    local columns = ints(#nodes, 0)
+    for id = 1, #nodes do
+      local room = nodes[id].room
+      local column = nodes[id].column
+      local index = 0
+      while index < #names and names[index + 1] ~= room do
+        index = index + 1
+      end
+      if index == #names then names[#names + 1] = room end
+      rooms[id] = index
+      columns[id] = column
+    end
+    local graph = Graph.new(list_floor_starts(nodes, book.floors), columns, links_of(nodes))
+    self.book = book
+    self.graph = graph
+    self.rooms = rooms
     self.names = names
+    self.onward = graph.up
+    self.starts = indexes(graph.floor_start[2])
+    return self
   end
 
   -- For each node, 1 if it holds `room`, and otherwise 0.
@@ -15832,27 +17427,27 @@ do
     local floor = ascent.floor
     local need = least - count - self.forced[floor + 1]
     if need <= 0 then return end
-    if least - count > self.most_after_other[floor + 1] then ascent:demand(self.room) end
+    if least - count > self.most_after_other[floor + 1] then ascent.odds:demand(self.room) end
     if ascent.is_brisk and need > FEW_ROOMS then
       -- Routes that all need many are told apart only by how far behind each is.
       local behind = self:behind(floor, count, least)
-      if behind > 0 then ascent:lift(self.room, behind, 1) end
+      if behind > 0 then ascent.odds:lift(self.room, behind, 1) end
       return
     end
     local spare = self.open[floor + 1] + 1 - need - self.spacing * (need - 1)
-    ascent:lift(self.room, URGENCY * need, spare)
+    ascent.odds:lift(self.room, URGENCY * need, spare)
   end
 
   -- Advises an open node, on a route that has passed `count` of the `most` that it may.
   function Pace:restrain(ascent, count, most)
     local floor = ascent.floor
     local allowed = most - count - self.owed[floor + 1]
-    if allowed <= 0 then ascent.is_barred[self.room + 1] = true end
+    if allowed <= 0 then ascent.odds:bar(self.room) end
     -- To bring every route what a later span owes it, some have to be given half as many again.
     local free = math_max(
       0, allowed - math_floor((self.owed[floor + 1] - self.forced[floor + 1]) / 2)
     )
-    ascent:cap(self.room, free, self.open[floor + 1] + 1 - free)
+    ascent.odds:cap(self.room, free, self.open[floor + 1] + 1 - free)
   end
 
   -- The strain of a route that has passed only `count`, up to a node on `floor`.
@@ -16065,16 +17660,16 @@ do
     self.keys:inherit(node, ascent.first_parent, ascent.last_parent)
     -- The guides of the room's counts have advised by now, and lift it if the map still lacks it.
     -- They reckon with every node, and it can be on few.
-    local is_wanted = ascent.lifts[self.room + 1] > 0
+    local is_wanted = ascent.odds:is_lifted(self.room)
     if self.keys.poorest[node + 1] > 0 then
-      if is_wanted and not self.is_for_all then ascent:lift(self.room, 1, 1) end
+      if is_wanted and not self.is_for_all then ascent.odds:lift(self.room, 1, 1) end
       return
     end
-    ascent.is_barred[self.room + 1] = true
+    ascent.odds:bar(self.room)
     if self.is_for_all then
-      ascent:lift(self.key, 3, math_max(1, 2 * (self.due - floor - 1)))
+      ascent.odds:lift(self.key, 3, math_max(1, 2 * (self.due - floor - 1)))
     elseif is_wanted then
-      ascent:lift(self.key, 1, math_max(2, self.due - floor))
+      ascent.odds:lift(self.key, 1, math_max(2, self.due - floor))
     end
   end
 
@@ -16447,7 +18042,7 @@ end
 
 -- Which floors a room may be on: `weight`, `min_floor`, `max_floor` and `fixed`.
 do
-  local ALL_ODDS, BOSS, NO_ROOM, clash = kernel.ALL_ODDS, kernel.BOSS, kernel.NO_ROOM, kernel.clash
+  local BOSS, NO_ROOM, clash = kernel.BOSS, kernel.NO_ROOM, kernel.clash
   local defaulted, dictionary_of = kernel.defaulted, kernel.dictionary_of
   local floor_form, floor_key_form = kernel.floor_form, kernel.floor_key_form
   local nullable, optional, room_name_form = kernel.nullable, kernel.optional, kernel.room_name_form
@@ -16591,29 +18186,6 @@ do
     return nil
   end
 
-  local function shares_on(book, floor)
-    local offered = book.choices[floor + 1]
-    if #offered == 1 then return { ALL_ODDS } end
-    local total = 0.0
-    for i = 1, #offered do
-      local room = offered[i]
-      total = total + book:weight_on(floor, room)
-    end
-    local shares = {}
-    for i = 1, #offered do
-      local room = offered[i]
-      shares[#shares + 1] = math_max(1, math_floor(book:weight_on(floor, room) / total * ALL_ODDS))
-    end
-    return shares
-  end
-
-  -- Lists the book's `shares`, once its `choices` are final.
-  local function list_shares(book)
-    for floor = 0, book.floors - 1 do
-      book.shares[#book.shares + 1] = shares_on(book, floor)
-    end
-  end
-
   -- The options that keep `room` off some floors, for a refusal about too little space.
   local function confining_fields(book, room)
     local fields = {}
@@ -16649,7 +18221,6 @@ do
   kernel.Placement = Placement
   kernel.barring_field = barring_field
   kernel.list_choices = list_choices
-  kernel.list_shares = list_shares
   kernel.confining_fields = confining_fields
   kernel.forcing_field = forcing_field
 end
@@ -16679,14 +18250,14 @@ do
     local rank = ascent.rank
     if rank == 0 then self.count = 0 end
     if ascent.book.fixed[floor + 1] ~= NO_ROOM then return end
-    if self.count >= self.bounds.most then ascent.is_barred[self.room + 1] = true end
+    if self.count >= self.bounds.most then ascent.odds:bar(self.room) end
     local need = self.bounds.least - self.count
     if need <= 0 then return end
     local spare = ascent.widths[floor + 1] - rank - need
     if spare <= 0 then
-      ascent:demand(self.room)
+      ascent.odds:demand(self.room)
     else
-      ascent:lift(self.room, need, spare)
+      ascent.odds:lift(self.room, need, spare)
     end
   end
 
@@ -17599,11 +19170,9 @@ do
     local chances = self.open[floor + 1] + ascent.widths[floor + 1] - rank
     local need = self.least - count - self.forced[floor + 1]
     local allowed = math_max(1, self.most - count - self.forced[floor + 1])
-    if count + self.fewest[floor + 1] >= self.most then
-      ascent.is_barred[self.room + 1] = true
-    end
-    if need > 0 then ascent:lift(self.room, need, math_max(0, chances - need)) end
-    ascent:cap(self.room, allowed, chances - allowed)
+    if count + self.fewest[floor + 1] >= self.most then ascent.odds:bar(self.room) end
+    if need > 0 then ascent.odds:lift(self.room, need, math_max(0, chances - need)) end
+    ascent.odds:cap(self.room, allowed, chances - allowed)
   end
 
   function TotalGuide:settle(ascent, room)
@@ -18560,9 +20129,9 @@ do
     self.runs[ascent.node + 1] = run + 1
     local chances = self:chances_above(ascent.floor, run + 1)
     if chances == 0 then
-      ascent:demand(self.room)
+      ascent.odds:demand(self.room)
     elseif chances ~= MOST_INT then
-      ascent:lift(self.room, 2, chances * chances)
+      ascent.odds:lift(self.room, 2, chances * chances)
     end
   end
 
@@ -18679,9 +20248,7 @@ do
   function StreakGuide:advise(ascent)
     local streak = ascent:most_among_parents(self.streaks) + 1
     self.streaks[ascent.node + 1] = streak
-    if streak + self.ahead[ascent.floor + 1] > self.most then
-      ascent.is_barred[self.room + 1] = true
-    end
+    if streak + self.ahead[ascent.floor + 1] > self.most then ascent.odds:bar(self.room) end
   end
 
   function StreakGuide:settle(ascent, room)
@@ -18765,7 +20332,7 @@ do
   function WaitGuide:advise(ascent)
     local wait = ascent:most_among_parents(self.waits)
     self.waits[ascent.node + 1] = wait
-    if ascent.floor < wait then ascent.is_barred[self.room.index + 1] = true end
+    if ascent.floor < wait then ascent.odds:bar(self.room.index) end
   end
 
   function WaitGuide:settle(ascent, room)
@@ -19513,19 +21080,104 @@ do
   kernel.read_map_shape = read_map_shape
 end
 
+-- map/options/stencil -----------------------------------------------------------------------------
+
+do
+  -- Plain data, taken apart once so that many copies can be made of it which share nothing.
+  local Stencil = {}
+  Stencil.__index = Stencil
+
+  function Stencil.new(name, value)
+    local self = setmetatable({
+      -- The items of a list, or the fields of an object.
+      parts = nil,
+      -- Its key in the object that holds it, or "".
+      name = name,
+      value = value,
+      is_list = is_list(value),
+    }, Stencil)
+    if not self.is_list and not is_object(value) then return self end
+    local parts = {}
+    if self.is_list then
+      local item_list = value
+      for i = 1, #item_list do
+        local item = item_list[i]
+        parts[#parts + 1] = Stencil.new("", item)
+      end
+    else
+      local fields = value
+      local key_list = names_of(fields)
+      for i = 1, #key_list do
+        local key = key_list[i]
+        parts[#parts + 1] = Stencil.new(key, get_entry(fields, key))
+      end
+    end
+    self.parts = parts
+    return self
+  end
+
+  function Stencil:copy()
+    local parts = self.parts
+    if parts == nil then return self.value end
+    if self.is_list then
+      local items = {}
+      for i = 1, #parts do
+        local part = parts[i]
+        items[#items + 1] = part:copy()
+      end
+      return items
+    end
+    local fields = {}
+    for i = 1, #parts do
+      local part = parts[i]
+      fields[part.name] = (part.parts == nil and { part.value } or { part:copy() })[1]
+    end
+    return fields
+  end
+
+  kernel.Stencil = Stencil
+end
+
 -- map/options/plan --------------------------------------------------------------------------------
 
 do
-  local GENERATOR, MAP_OPTIONS, Options = kernel.GENERATOR, kernel.MAP_OPTIONS, kernel.Options
-  local Random, Refusal, bounds_of = kernel.Random, kernel.Refusal, kernel.bounds_of
-  local check, given_or, in_key_order = kernel.check, kernel.given_or, kernel.in_key_order
-  local indexes, list_shares = kernel.indexes, kernel.list_shares
-  local preset_floors, preset_rules = kernel.preset_floors, kernel.preset_rules
+  local GENERATOR, MAP_OPTIONS, Offer = kernel.GENERATOR, kernel.MAP_OPTIONS, kernel.Offer
+  local Options, Refusal, Stencil = kernel.Options, kernel.Refusal, kernel.Stencil
+  local check, in_key_order, preset_rules = kernel.check, kernel.in_key_order, kernel.preset_rules
   local read_layout, read_map_shape = kernel.read_layout, kernel.read_map_shape
   local read_rule_set, refuse_contradictions = kernel.read_rule_set, kernel.refuse_contradictions
   local refuse_disorder, refuse_fixed_keys = kernel.refuse_disorder, kernel.refuse_fixed_keys
-  local refuse_retired_pin, resolve_seed = kernel.refuse_retired_pin, kernel.resolve_seed
-  local stated_floors = kernel.stated_floors
+  local refuse_retired_pin = kernel.refuse_retired_pin
+
+  -- Options that have passed every check, with their ranges drawn, in the form that the search works
+  -- from. Nothing may change a plan, as later maps and other threads may share it.
+  local MapPlan = {}
+  MapPlan.__index = MapPlan
+
+  function MapPlan.new(options, shape, set, layout)
+    local self = setmetatable({
+      -- One for each floor.
+      offers = {},
+      shape = nil,
+      set = nil,
+      layout = nil,
+      -- What a map records: every default filled in, every range drawn, and no seed or preset.
+      recorded = nil,
+    }, MapPlan)
+    local recorded = { generator = GENERATOR }
+    shape:record(recorded)
+    set.book:record(recorded)
+    if options:has("pools") then recorded["pools"] = in_key_order(options:value("pools")) end
+    recorded["layout"] = layout:record()
+    self.shape = shape
+    self.set = set
+    self.layout = layout
+    for floor = 0, shape.floors - 1 do
+      self.offers[#self.offers + 1] = Offer.new(set.book, floor)
+    end
+    self.recorded = Stencil.new("", recorded)
+    return self
+  end
 
   -- Checks the form of the options alone.
   local function read_map_options(given)
@@ -19538,15 +21190,6 @@ do
       or refuse_disorder(options:value("starts"), { "starts" })
     if refusal ~= nil then return refusal end
     return options
-  end
-
-  -- @param starts 0 if the options leave it open.
-  local function find_plan(plans, floors, starts)
-    for i = 1, #plans do
-      local plan = plans[i]
-      if plan.shape.floors == floors and (plan.shape.starts or 0) == starts then return plan end
-    end
-    return nil
   end
 
   local function refuse_data(shape, book)
@@ -19565,119 +21208,22 @@ do
     end
   end
 
-  local function plan_of(options, seed, shape, set, layout)
-    local recorded = {}
-    recorded["generator"] = GENERATOR
-    shape:record(recorded)
-    set.book:record(recorded)
-    if options:has("pools") then recorded["pools"] = in_key_order(options:value("pools")) end
-    recorded["layout"] = layout:record()
-    return {
-      options = options,
-      seed = seed,
-      shape = shape,
-      set = set,
-      layout = layout,
-      recorded = recorded,
-    }
-  end
-
   -- @param starts 0 if the options leave it open.
-  local function plan_exactly(options, floors, starts, seed)
+  local function plan_exactly(options, floors, starts)
     local shape = read_map_shape(options, floors, starts)
     if getmetatable(shape) == Refusal then return shape end
     local set = read_rule_set(options, options, preset_rules(options, floors), floors)
     if getmetatable(set) == Refusal then return set end
     local refusal = refuse_data(shape, set.book) or refuse_contradictions(shape, set)
     if refusal ~= nil then return refusal end
-    list_shares(set.book)
     local layout = read_layout(options, floors, shape.has_boss)
     if getmetatable(layout) == Refusal then return layout end
-    return plan_of(options, seed, shape, set, layout)
+    return MapPlan.new(options, shape, set, layout)
   end
 
-  -- Every height with every number of starts that the options allow, in the order of a seed.
-  local Sizes = {}
-  Sizes.__index = Sizes
-
-  function Sizes.new(options, seed)
-    local self = setmetatable({
-      taken = 0,
-      options = nil,
-      seed = nil,
-      heights = nil,
-      starts = nil,
-      order = nil,
-    }, Sizes)
-    local heights = stated_floors(options) or bounds_of(preset_floors(options))
-    local starts = bounds_of(given_or(options:value("starts"), 0))
-    self.options = options
-    self.seed = seed
-    self.heights = heights
-    self.starts = starts
-    self.order = indexes((heights.most - heights.least + 1) * (starts.most - starts.least + 1))
-    if #self.order > 1 then
-      local random = Random.new(seed, "ranges")
-      random:shuffle(self.order)
-    end
-    return self
-  end
-
-  function Sizes:has_next()
-    return self.taken < #self.order
-  end
-
-  function Sizes:plan_next(known)
-    local options = self.options
-    local seed = self.seed
-    local heights = self.heights
-    local starts = self.starts
-    local choices = starts.most - starts.least + 1
-    local at = self.order[self.taken + 1]
-    self.taken = self.taken + 1
-    local floors = heights.least + math_floor(at / choices)
-    local drawn = starts.least + at % choices
-    local same = find_plan(known, floors, drawn)
-    if same == nil then return plan_exactly(options, floors, drawn, seed) end
-    return plan_of(options, seed, same.shape, same.set, same.layout)
-  end
-
-  -- A height or a number of starts that the rules cannot have gives way to another of its range, so
-  -- the rest are equally likely, and whether there is a plan does not depend on the seed.
-  --
-  -- @param known Plans for the same options with other seeds, whose work need not be done again.
-  local function plan_options(options, known)
-    local sizes = Sizes.new(options, resolve_seed(options:value("seed")))
-    local plan = sizes:plan_next(known)
-    while getmetatable(plan) == Refusal and sizes:has_next() do
-      plan = sizes:plan_next(known)
-    end
-    return plan
-  end
-
-  -- Makes every check that needs no map, and draws from the ranges.
-  local function plan_map(given)
-    local options = read_map_options(given)
-    if getmetatable(options) == Refusal then return options end
-    return plan_options(options, {})
-  end
-
-  -- Up to `most` plans for the other heights and starts that the options allow.
-  local function list_other_plans(plan, most)
-    local sizes = Sizes.new(plan.options, plan.seed)
-    local plans = {}
-    while #plans <= most and sizes:has_next() do
-      local other = sizes:plan_next({})
-      if getmetatable(other) ~= Refusal then plans[#plans + 1] = other end
-    end
-    return list_slice(plans, 1)
-  end
-
+  kernel.MapPlan = MapPlan
   kernel.read_map_options = read_map_options
-  kernel.find_plan = find_plan
-  kernel.plan_options = plan_options
-  kernel.plan_map = plan_map
-  kernel.list_other_plans = list_other_plans
+  kernel.plan_exactly = plan_exactly
 end
 
 -- map/routes/routes -------------------------------------------------------------------------------
@@ -20373,17 +21919,16 @@ end
 -- map/check/check-map -----------------------------------------------------------------------------
 
 do
-  local Filling, Graph, MAP_OPTIONS = kernel.Filling, kernel.Graph, kernel.MAP_OPTIONS
-  local MapRoutes, Neighbours, Options = kernel.MapRoutes, kernel.Neighbours, kernel.Options
-  local Refusal, ShapeCheck = kernel.Refusal, kernel.ShapeCheck
+  local Filling, MAP_OPTIONS, MapRoutes = kernel.Filling, kernel.MAP_OPTIONS, kernel.MapRoutes
+  local Options, Refusal, ShapeCheck = kernel.Options, kernel.Refusal, kernel.ShapeCheck
   local check_variants, find_drawing_problems = kernel.check_variants, kernel.find_drawing_problems
   local find_link_problems = kernel.find_link_problems
   local find_order_problems = kernel.find_order_problems
   local first_preset_rules, layout_options = kernel.first_preset_rules, kernel.layout_options
-  local list_floor_starts, preset_rules = kernel.list_floor_starts, kernel.preset_rules
-  local read_map, read_map_options = kernel.read_map, kernel.read_map_options
-  local read_pools, read_rule_set = kernel.read_pools, kernel.read_rule_set
-  local read_spans, refuse_disorder, say = kernel.read_spans, kernel.refuse_disorder, kernel.say
+  local preset_rules, read_map = kernel.preset_rules, kernel.read_map
+  local read_map_options, read_pools = kernel.read_map_options, kernel.read_pools
+  local read_rule_set, read_spans = kernel.read_rule_set, kernel.read_spans
+  local refuse_disorder, say = kernel.refuse_disorder, kernel.say
   local stated_floors = kernel.stated_floors
 
   local function malformed(refusal)
@@ -20408,28 +21953,8 @@ do
   end
 
   local function filling_of(map, book)
-    local graph = Graph.new(list_floor_starts(map), {}, Neighbours.new({ 0 }, {}))
-    local columns = graph.columns
-    local up = graph.up
-    local names = list_copy(book.names)
-    local rooms = {}
-    local nodes = map.nodes
-    for i = 1, #nodes do
-      local node = nodes[i]
-      columns[#columns + 1] = node.column
-      local next = node.next
-      for j = 1, #next do
-        local to = next[j]
-        up.nodes[#up.nodes + 1] = to
-      end
-      up.start[#up.start + 1] = #up.nodes
-      if list_index_of(names, node.room) < 0 then names[#names + 1] = node.room end
-      rooms[#rooms + 1] = list_index_of(names, node.room)
-    end
-
-    local filling = Filling.new(book, graph, rooms)
+    local filling = Filling.new(book, map.nodes)
     local routes = MapRoutes.new(map, nil)
-    filling.names = names
     filling.onward = routes.onward
     filling.starts = routes.starts
     return filling
@@ -20561,6 +22086,63 @@ do
   kernel.check_map = check_map
 end
 
+-- map/layout/scene --------------------------------------------------------------------------------
+
+do
+  local BOSS = kernel.BOSS
+
+  -- What is to be drawn: a map's own nodes, which stand at 0, 0 until a layout places them.
+  local Scene = {}
+  Scene.__index = Scene
+
+  function Scene.new(slots, is_grid)
+    return setmetatable({
+      nodes = {},
+      -- The first node of each floor, and at the end the number of nodes.
+      floor_start = { 0 },
+      has_boss = false,
+      -- How many nodes fit side by side.
+      slots = slots,
+      -- Whether a node stands in its column's slot. If not, each floor is spread evenly.
+      is_grid = is_grid,
+    }, Scene)
+  end
+
+  -- Nodes are added floor by floor, from left to right.
+  function Scene:add(floor, column, room, next)
+    local nodes = self.nodes
+    nodes[#nodes + 1] = {
+      id = #nodes,
+      floor = floor,
+      column = column,
+      room = room,
+      x = 0.0,
+      y = 0.0,
+      next = next,
+    }
+  end
+
+  function Scene:end_floor()
+    self.floor_start[#self.floor_start + 1] = #self.nodes
+  end
+
+  -- Adds a floor with one node, which every node of the top floor leads to.
+  function Scene:add_boss()
+    local nodes = self.nodes
+    local floor_start = self.floor_start
+    local floors = #floor_start - 1
+    local boss = #nodes
+    for id = floor_start[floors] + 1, boss do
+      nodes[id].next = { boss }
+    end
+    self:add(floors, self.is_grid and math_floor(self.slots / 2) or 0, BOSS, {})
+    self:end_floor()
+    self.has_boss = true
+  end
+
+  kernel.Scene = Scene
+end
+
 -- map/layout/rings --------------------------------------------------------------------------------
 
 -- Floors as rings, laid from the middle outwards. Each node goes near the angle of those that it is
@@ -20569,7 +22151,8 @@ end
 -- Links are straight, so they cannot reach far round a ring. A tall map's outer rings therefore open
 -- into arcs, as do those near a floor of one node, which all its neighbours must see.
 do
-  local Mark, gave_up = kernel.Mark, kernel.gave_up
+  local Mark, gave_up, indexes = kernel.Mark, kernel.gave_up, kernel.indexes
+  local links_of = kernel.links_of
 
   local PI = 3.141592653589793
   -- A node's share of a ring is at most this angle, and less where its ring is many floors out.
@@ -20603,10 +22186,6 @@ do
 
   function Rings.new(scene, layout, openness, random)
     local self = setmetatable({
-      -- Each ring's floor, from the middle outwards.
-      floors = {},
-      -- Until `centred`, the middle is at 0, 0. An angle is 0 on the axis of the arcs.
-      nodes = {},
       -- For each ring that has been laid, its radius, and its discs and links inwards.
       radii = {},
       marks = {},
@@ -20614,6 +22193,8 @@ do
       openness = nil,
       random = nil,
       floor_start = nil,
+      -- Each ring's floor, from the middle outwards.
+      floors = nil,
       -- The nodes that each node is linked to, on the next ring in and the next ring out.
       inward = nil,
       outward = nil,
@@ -20622,34 +22203,21 @@ do
       gaps = nil,
       -- How far outside its ring a mark may lie, at most.
       reach = nil,
+      -- Until `centred`, the middle is at 0, 0. An angle is 0 on the axis of the arcs.
+      nodes = nil,
       angles = nil,
     }, Rings)
-    local floor_start = scene.graph.floor_start
-    local columns = scene.graph.columns
-    local up = scene.graph.up
+    local floor_start = scene.floor_start
+    local nodes = scene.nodes
+    local up = links_of(nodes)
+    self.nodes = nodes
     self.layout = layout
     self.openness = openness
     self.random = random
     self.floor_start = floor_start
-    local floor = 0
-    while floor + 1 < #floor_start do
-      self.floors[#self.floors + 1] = floor
-      for id = floor_start[floor + 1], floor_start[floor + 2] - 1 do
-        local room = scene.names[scene.rooms[id + 1] + 1]
-        self.nodes[#self.nodes + 1] = {
-          id = id,
-          floor = floor,
-          column = columns[id + 1],
-          room = room,
-          x = 0.0,
-          y = 0.0,
-          next = up:of(id),
-        }
-      end
-      floor = floor + 1
-    end
+    self.floors = indexes(#floor_start - 1)
     local is_inward = layout.orientation == "inward"
-    local down = up:reversed(#columns)
+    local down = up:reversed(#nodes)
     if is_inward then list_reverse(self.floors) end
     self.inward = is_inward and up or down
     self.outward = is_inward and down or up
@@ -20663,7 +22231,7 @@ do
       widest_gap = math_max(widest_gap, gap)
     end
     self.reach = widest_gap + layout.widest_spacing
-    self.angles = floats(#columns, 0.0)
+    self.angles = floats(#nodes, 0.0)
     return self
   end
 
@@ -20689,10 +22257,7 @@ do
       node.y = node.y + half
     end
     local node_radius = self.layout.node_radius
-    return {
-      picture = { width = 2 * half, height = 2 * half, nodeRadius = node_radius + 0.0 },
-      nodes = self.nodes,
-    }
+    return { width = 2 * half, height = 2 * half, nodeRadius = node_radius + 0.0 }
   end
 
   function Rings:lay(ring)
@@ -20792,7 +22357,7 @@ do
   function Rings:nudges(count, most)
     local drawn = {}
     for _ = 1, count do
-      drawn[#drawn + 1] = self.random:between(-most, most)
+      drawn[#drawn + 1] = self.random:between(0 - most, most)
     end
     return drawn
   end
@@ -20803,7 +22368,7 @@ do
     local along = sine(PI / 2 - math_abs(self.angles[id + 1]))
     local y = math_round(radius * along - aside * across)
     self.nodes[id + 1].x = math_round(radius * across + aside * along) + 0.0
-    self.nodes[id + 1].y = self.layout.orientation == "inward" and y + 0.0 or -y + 0.0
+    self.nodes[id + 1].y = self.layout.orientation == "inward" and y + 0.0 or 0 - y + 0.0
   end
 
   function Rings:marks_of(first, count)
@@ -20861,7 +22426,7 @@ end
 do
   local LARGE_UNIT = 65536.0
   -- What a floor of one node is taken to have beside it.
-  local ROOM_ENOUGH = 100000
+  local ROOM_ENOUGH = 100000.0
 
   -- `Math.ceil` for a number of 0 or more that may not fit an `int`.
   local function whole_above(amount)
@@ -20881,54 +22446,49 @@ do
   local FloorGaps = {}
   FloorGaps.__index = FloorGaps
 
-  -- @param graph Every node below its top floor leads somewhere.
-  -- @param most_along No node is further off its floor than this.
-  function FloorGaps.new(graph, across, along, most_along, clearance)
+  -- @param scene Each node's `x` is its place across, and its `y` how far it is off its floor.
+  function FloorGaps.new(scene, layout)
     return setmetatable({
-      graph = graph,
-      across = across,
-      along = along,
-      most_along = most_along,
-      clearance = clearance,
+      nodes = scene.nodes,
+      floor_start = scene.floor_start,
+      layout = layout,
     }, FloorGaps)
   end
 
-  -- Each floor's distance from the picture's edge, with at least its item of `gaps` below it.
-  function FloorGaps:levels(gaps)
-    local across = self.across
-    local along = self.along
-    local clearance = self.clearance
-    local floor_start = self.graph.floor_start
-    local start = self.graph.up.start
-    local nodes = self.graph.up.nodes
-    local reach = self.most_along + clearance
-    local levels = { gaps[1] + 0.0 }
-    local link = 0
-    local lower_room = self:narrowest(0) - clearance + 0.0
+  -- Each floor's distance from the picture's edge, with at least its spacing below it.
+  function FloorGaps:levels()
+    local nodes = self.nodes
+    local floor_start = self.floor_start
+    local floor_spacings = self.layout.floor_spacings
+    local most_along = self.layout.most_along
+    local clearance = self.layout.clearance
+    local levels = { floor_spacings[1] + 0.0 }
+    local lower_room = self:narrowest(0) - clearance
     local floor = 0
     while floor + 2 < #floor_start do
-      local upper_room = self:narrowest(floor + 1) - clearance + 0.0
-      local gap = gaps[floor + 2]
-      local needed = gap + 0.0
-      local from = floor_start[floor + 1]
-      local end_ = start[floor_start[floor + 2] + 1]
-      while link < end_ do
-        -- Quicker than a loop for each node. All have a link, so `from` moves on by one at most.
-        from = from + (link == start[from + 2] and 1 or 0)
-        local to = nodes[link + 1]
-        local from_along = along[from + 1]
-        local slant = math_abs(across[to + 1] - across[from + 1]) + 0.0
-        local lift = along[to + 1] - from_along
-        -- Most links would clear even a square drawn round the worst-placed neighbour of each end.
-        local is_clear = (gap + lift) * lower_room >= slant * (reach - from_along)
-          and (gap + lift) * upper_room >= slant * (reach + from_along + lift)
-        if not is_clear then
-          local rise = self:rise_of(floor, from, to)
-          if rise > needed + lift then needed = whole_above(rise) - lift end
+      local upper_room = self:narrowest(floor + 1) - clearance
+      local lower_reach = most_along[floor + 1] + clearance
+      local upper_reach = most_along[floor + 2] + clearance
+      local end_ = floor_start[floor + 2]
+      local gap = floor_spacings[floor + 2] + 0.0
+      for id = floor_start[floor + 1] + 1, end_ do
+        local from = nodes[id]
+        local next_list = from.next
+        for i = 1, #next_list do
+          local next = next_list[i]
+          local to = nodes[next + 1]
+          local slant = math_abs(to.x - from.x)
+          local lift = to.y - from.y
+          -- Most links would clear even a square drawn round the worst-placed neighbour of each end.
+          local is_clear = (gap + lift) * lower_room >= slant * (lower_reach - from.y)
+            and (gap + lift) * upper_room >= slant * (upper_reach + to.y)
+          if not is_clear then
+            local rise = self:rise_of(from, to)
+            if rise > gap + lift then gap = whole_above(rise) - lift end
+          end
         end
-        link = link + 1
       end
-      levels[#levels + 1] = levels[floor + 1] + needed
+      levels[#levels + 1] = levels[floor + 1] + gap
       lower_room = upper_room
       floor = floor + 1
     end
@@ -20937,53 +22497,44 @@ do
 
   -- The least distance across between two nodes of a floor.
   function FloorGaps:narrowest(floor)
-    local across = self.across
-    local floor_start = self.graph.floor_start
+    local nodes = self.nodes
+    local floor_start = self.floor_start
     local end_ = floor_start[floor + 2]
     local least = ROOM_ENOUGH
-    for node = floor_start[floor + 1] + 1, end_ - 1 do
-      least = math_min(least, across[node + 1] - across[node])
+    for id = floor_start[floor + 1] + 1, end_ - 1 do
+      least = math_min(least, nodes[id + 1].x - nodes[id].x)
     end
     return least
   end
 
-  -- How far a link from `floor` must rise.
-  function FloorGaps:rise_of(floor, from, to)
-    local across = self.across
-    local along = self.along
-    local clearance = self.clearance
-    local floor_start = self.graph.floor_start
-    local first_lower = floor_start[floor + 1]
-    local first_upper = floor_start[floor + 2]
-    local end_ = floor_start[floor + 3]
-    local side = across[to + 1] < across[from + 1] and -1 or 1
-    local slant = side * (across[to + 1] - across[from + 1])
+  -- How far a link must rise.
+  function FloorGaps:rise_of(from, to)
+    local nodes = self.nodes
+    local floor_start = self.floor_start
+    local clearance = self.layout.clearance
+    local first_lower = floor_start[from.floor + 1]
+    local first_upper = floor_start[to.floor + 1]
+    local end_ = floor_start[to.floor + 2]
+    local side = to.x < from.x and -1 or 1
+    local slant = math_abs(to.x - from.x)
     local rise = 0.0
-    local other = from + side
-    while other >= first_lower and other < first_upper do
-      local aside = side * (across[other + 1] - across[from + 1])
+    local id = from.id + side
+    while id >= first_lower and id < first_upper do
+      local aside = math_abs(nodes[id + 1].x - from.x)
       if aside >= slant + clearance then break end
       rise = math_max(
-        rise,
-        clear_rise(
-          slant + 0.0, aside + 0.0, along[other + 1] - along[from + 1] + 0.0,
-          clearance + 0.0
-        )
+        rise, clear_rise(slant, aside, nodes[id + 1].y - from.y, clearance + 0.0)
       )
-      other = other + side
+      id = id + side
     end
-    local other = to - side
-    while other >= first_upper and other < end_ do
-      local aside = side * (across[to + 1] - across[other + 1])
+    local id = to.id - side
+    while id >= first_upper and id < end_ do
+      local aside = math_abs(to.x - nodes[id + 1].x)
       if aside >= slant + clearance then break end
       rise = math_max(
-        rise,
-        clear_rise(
-          slant + 0.0, aside + 0.0, along[to + 1] - along[other + 1] + 0.0,
-          clearance + 0.0
-        )
+        rise, clear_rise(slant, aside, to.y - nodes[id + 1].y, clearance + 0.0)
       )
-      other = other - side
+      id = id - side
     end
     return rise
   end
@@ -20993,19 +22544,18 @@ end
 
 -- map/layout/rows ---------------------------------------------------------------------------------
 
--- Floors as rows. It works in two directions, *across* a floor and *along* the run, and turns them
--- into x and y last.
+-- Floors as rows. Until the last step, a node's `x` is its place *across* its floor, and its `y` is
+-- how far it is nudged *along* the run.
 do
   local FloorGaps = kernel.FloorGaps
 
-  -- Each node's place across the picture: its floor's spacing or more from the next, then nudged.
-  local function draw_across(scene, layout, random)
+  -- Puts each node its floor's spacing or more from the next, and then nudges it.
+  local function place_across(scene, layout, random)
+    local nodes = scene.nodes
+    local floor_start = scene.floor_start
     local slots = scene.slots
-    local is_grid = scene.isGrid
-    local has_boss = scene.hasBoss
-    local floor_start = scene.graph.floor_start
-    local columns = scene.graph.columns
-    local across = ints(#columns, 0)
+    local is_grid = scene.is_grid
+    local has_boss = scene.has_boss
     local breadth = (slots + 1) * layout.widest_spacing
     local floors = #floor_start - (has_boss and 2 or 1)
     for floor = 0, floors - 1 do
@@ -21014,75 +22564,51 @@ do
       local places = is_grid and slots or end_ - first
       local span = slots * layout.node_spacings[floor + 1]
       local most = layout.most_across[floor + 1]
-      for node = first + 1, end_ do
+      for id = first + 1, end_ do
+        local node = nodes[id]
         local even = math_floor(
-          (math_floor((2 * columns[node] + 1) * span / places) + breadth - span) / 2
+          (math_floor((2 * node.column + 1) * span / places) + breadth - span) / 2
         )
-        across[node] = even + random:between(-most, most)
+        node.x = even + random:between(0 - most, most) + 0.0
       end
     end
-    if not has_boss then return across end
+    if not has_boss then return end
     local sway = layout.most_across[floors + 1]
-    across[#columns] = math_floor(breadth / 2) + (sway == 0 and 0 or random:between(-sway, sway))
-    return across
+    nodes[#nodes].x = math_floor(breadth / 2) + (sway == 0 and 0 or random:between(-sway, sway)) + 0.0
   end
 
   local function lay_out_rows(scene, layout, random)
-    local graph = scene.graph
-    local rooms = scene.rooms
-    local names = scene.names
-    local floor_start = graph.floor_start
-    local columns = graph.columns
-    local up = graph.up
+    local nodes = scene.nodes
     local orientation = layout.orientation
     local node_radius = layout.node_radius
-    local across = draw_across(scene, layout, random)
-    local along = ints(#across, 0)
-    local floors = #floor_start - 1
-    local furthest = 0
-    for floor = 0, floors - 1 do
-      local most = layout.most_along[floor + 1]
-      local end_ = floor_start[floor + 2]
-      for node = floor_start[floor + 1] + 1, end_ do
-        along[node] = random:between(-most, most)
-      end
-      furthest = math_max(furthest, most)
+    local most_along = layout.most_along
+    place_across(scene, layout, random)
+    for i = 1, #nodes do
+      local node = nodes[i]
+      local most = most_along[node.floor + 1]
+      node.y = random:between(0 - most, most) + 0.0
     end
 
-    local gaps = FloorGaps.new(graph, across, along, furthest, layout.clearance)
-    local levels = gaps:levels(layout.floor_spacings)
-    local length = levels[floors] + layout.floor_spacings[floors + 1]
+    local gaps = FloorGaps.new(scene, layout)
+    local levels = gaps:levels()
+    local length = levels[#levels] + layout.floor_spacings[#levels + 1]
     local breadth = (scene.slots + 1) * layout.widest_spacing + 0.0
-
     local is_upright = orientation == "up" or orientation == "down"
     local is_reversed = orientation == "up" or orientation == "left"
-    local nodes = {}
-    for floor = 0, #levels - 1 do
-      local level = levels[floor + 1]
-      local end_ = floor_start[floor + 2]
-      for id = floor_start[floor + 1], end_ - 1 do
-        local travelled = level + along[id + 1]
-        local ahead = is_reversed and length - travelled or travelled
-        local aside = across[id + 1] + 0.0
-        nodes[#nodes + 1] = {
-          id = id,
-          floor = floor,
-          column = columns[id + 1],
-          room = names[rooms[id + 1] + 1],
-          x = is_upright and aside or ahead,
-          y = is_upright and ahead or aside,
-          next = up:of(id),
-        }
+    for i = 1, #nodes do
+      local node = nodes[i]
+      local travelled = levels[node.floor + 1] + node.y
+      node.y = is_reversed and length - travelled or travelled
+      if not is_upright then
+        local aside = node.x
+        node.x = node.y
+        node.y = aside
       end
     end
-    local width = is_upright and breadth or length
     return {
-      picture = {
-        width = width,
-        height = is_upright and length or breadth,
-        nodeRadius = node_radius + 0.0,
-      },
-      nodes = nodes,
+      width = is_upright and breadth or length,
+      height = is_upright and length or breadth,
+      nodeRadius = node_radius + 0.0,
     }
   end
 
@@ -21111,122 +22637,94 @@ do
   kernel.version_for = version_for
 end
 
--- map/link/two-pass -------------------------------------------------------------------------------
+-- map/options/planner -----------------------------------------------------------------------------
 
--- Two-pass linking. Between two floors the leftmost nodes are linked and so are the rightmost, every
--- node has one or two links, and no links cross. That can be done exactly when neither floor is
--- more than twice as wide as the other.
 do
-  local RIGHT_CHANCE = 1 / 4
-  local LEFT_CHANCE = 1 / 3
+  local Random, Refusal, bounds_of = kernel.Random, kernel.Refusal, kernel.bounds_of
+  local given_or, indexes, plan_exactly = kernel.given_or, kernel.indexes, kernel.plan_exactly
+  local preset_floors, read_map_options = kernel.preset_floors, kernel.read_map_options
+  local resolve_seed, stated_floors = kernel.resolve_seed, kernel.stated_floors
 
-  -- Whether the floors can still be linked if a node takes a target that has `held` links. The two
-  -- have `lower_left` and `upper_left` nodes after them.
-  local function is_completable(lower_left, upper_left, held)
-    return upper_left >= 0 and upper_left <= 2 * lower_left + 1
-      and lower_left <= 2 * upper_left + 1 - held
-  end
+  local MOST_PLANS_KEPT = 32
+  local ONLY_SIZE = { 0 }
 
-  -- Links one pair of floors at a time. Within it, a node is its rank from the left.
-  local TwoPass = {}
-  TwoPass.__index = TwoPass
+  -- Plans maps of the same options for any seed. A size is a height with a number of starts.
+  local Planner = {}
+  Planner.__index = Planner
 
-  function TwoPass.new(widest, branching, random)
+  function Planner.new(options)
     return setmetatable({
-      random = random,
-      right_chance = RIGHT_CHANCE * branching,
-      left_chance = LEFT_CHANCE * branching,
-      -- For each lower node, the leftmost and rightmost upper nodes that it leads to.
-      left = ints(widest, 0),
-      right = ints(widest, 0),
-      -- For each upper node, how many links reach it.
-      arrivals = ints(widest, 0),
-    }, TwoPass)
+      -- Those made so far. The list is replaced and never changed, so threads may share it.
+      plans = {},
+      options = options,
+      heights = stated_floors(options) or bounds_of(preset_floors(options)),
+      -- Only 0, if the options leave it open.
+      starts = bounds_of(given_or(options:value("starts"), 0)),
+    }, Planner)
   end
 
-  -- Links a floor of `lower` nodes to one of `upper`, and leaves the links in `left` and `right`.
-  function TwoPass:link(lower, upper)
-    local left = self.left
-    local right = self.right
-    self:first_pass(lower, upper)
-    self:second_pass(lower, upper)
-    -- The passes favour one side, so a coin decides which side that is.
-    if not self.random:heads() then return end
-    for node = 0, lower - 1 do
-      local leftmost = left[node + 1]
-      left[node + 1] = upper - 1 - right[lower - 1 - node + 1]
-      right[lower - 1 - node + 1] = upper - 1 - leftmost
+  -- A size that the rules cannot have gives way to another, so the rest are equally likely, and
+  -- whether there is a plan does not depend on the seed.
+  function Planner:plan_for(seed)
+    local sizes = self:list_sizes(seed)
+    local plan = self:plan_of_size(sizes[1])
+    local at = 1
+    while at < #sizes and getmetatable(plan) == Refusal do
+      plan = self:plan_of_size(sizes[at + 1])
+      at = at + 1
     end
+    return plan
   end
 
-  -- Gives every lower node one link.
-  --
-  -- An inner node passes over at most one upper node, which the lower node before it takes in the
-  -- second pass. A choice is offered only if the nodes that remain can still serve each other.
-  function TwoPass:first_pass(lower, upper)
-    local left = self.left
-    local arrivals = self.arrivals
-    for node = 1, upper do
-      arrivals[node] = 0
+  -- Up to `most` plans that the seed would have next, after that of `plan_for`.
+  function Planner:list_other_plans(seed, most)
+    local plans = {}
+    local size_list = self:list_sizes(seed)
+    for i = 1, #size_list do
+      local size = size_list[i]
+      if #plans > most then break end
+      local plan = self:plan_of_size(size)
+      if getmetatable(plan) ~= Refusal then plans[#plans + 1] = plan end
     end
-    left[1] = 0
-    arrivals[1] = 1
-    local pointer = 0
-    -- The links that reach `pointer`. None reach any node after it.
-    local held = 1
-    for node = 1, lower - 2 do
-      local lower_left = lower - 1 - node
-      if upper - 2 - pointer > lower_left then
-        pointer = pointer + 1
-        held = 0
-      end
-      local upper_left = upper - 1 - pointer
-      local moves_on = not is_completable(lower_left, upper_left, held)
-        or is_completable(lower_left, upper_left - 1, 0) and self.random:heads()
-      pointer = pointer + (moves_on and 1 or 0)
-      held = moves_on and 1 or held + 1
-      left[node + 1] = pointer
-      arrivals[pointer + 1] = held
-      if held == 2 then
-        pointer = pointer + 1
-        held = 0
+    return list_slice(plans, 1)
+  end
+
+  -- Every size that the options allow, by its number, in the order of a seed.
+  function Planner:list_sizes(seed)
+    local count = self.heights:count() * self.starts:count()
+    if count == 1 then return ONLY_SIZE end
+    local sizes = indexes(count)
+    local random = Random.new(seed, "ranges")
+    random:shuffle(sizes)
+    return sizes
+  end
+
+  function Planner:plan_of_size(size)
+    local plans = self.plans
+    local floors = self.heights.least + math_floor(size / self.starts:count())
+    local starts = self.starts.least + size % self.starts:count()
+    for i = 1, #plans do
+      local known = plans[i]
+      if known.shape.floors == floors and (known.shape.starts or 0) == starts then
+        return known
       end
     end
-    if lower == 1 then return end
-    left[lower] = upper - 1
-    arrivals[upper] = arrivals[upper] + 1
+    local plan = plan_exactly(self.options, floors, starts)
+    if getmetatable(plan) == Refusal then return plan end
+    if #plans < MOST_PLANS_KEPT then self.plans = list_concat(plans, { plan }) end
+    return plan
   end
 
-  -- Gives each lower node at most one more link, to a neighbour of its first target.
-  function TwoPass:second_pass(lower, upper)
-    local left = self.left
-    local right = self.right
-    local arrivals = self.arrivals
-    -- The rightmost target of the node before. The first node cannot go left.
-    local reached = 0
-    local target = 0
-    for node = 0, lower - 1 do
-      local following = node + 1 < lower and left[node + 2] or upper - 1
-      local can_go_left = reached < target
-      reached = target
-      if target < following and self:takes(target + 1, self.right_chance) then
-        reached = reached + 1
-        arrivals[reached + 1] = arrivals[reached + 1] + 1
-      elseif can_go_left and self:takes(target - 1, self.left_chance) then
-        left[node + 1] = target - 1
-      end
-      right[node + 1] = reached
-      target = following
-    end
+  -- Makes every check that needs no map, and draws from the ranges.
+  local function plan_map(given)
+    local options = read_map_options(given)
+    if getmetatable(options) == Refusal then return options end
+    local planner = Planner.new(options)
+    return planner:plan_for(resolve_seed(options:value("seed")))
   end
 
-  -- An upper node with no link is always taken, and one with a single link by chance.
-  function TwoPass:takes(target, chance)
-    local links = self.arrivals[target + 1]
-    return links == 0 or links == 1 and self.random:chance(chance)
-  end
-
-  kernel.TwoPass = TwoPass
+  kernel.Planner = Planner
+  kernel.plan_map = plan_map
 end
 
 -- map/search/linker -------------------------------------------------------------------------------
@@ -21251,52 +22749,13 @@ do
     local lower = floor == 0 and 0 or ascent.widths[floor]
     local upper = ascent.shape:draw_width(floor, lower, random)
     ascent.widths[floor + 1] = upper
-    for rank = 0, upper - 1 do
-      ascent.columns[floor * ascent.stride + rank + 1] = rank
-    end
     if lower > 1 and upper > 1 then return true end
     link_all(ascent, floor)
     return false
   end
 
-  local TwoPassLinker = {}
-  TwoPassLinker.__index = TwoPassLinker
-
-  function TwoPassLinker.new(ascent, two_pass, random)
-    return setmetatable({
-      ascent = ascent,
-      random = random,
-      two_pass = two_pass,
-    }, TwoPassLinker)
-  end
-
-  function TwoPassLinker:link(floor)
-    local ascent = self.ascent
-    local two_pass = self.two_pass
-    local first_parents = ascent.first_parents
-    local last_parents = ascent.last_parents
-    local stride = ascent.stride
-    if not draw_floor(ascent, floor, self.random) then return true end
-    local lower = ascent.widths[floor]
-    local first = floor * stride
-    two_pass:link(lower, ascent.widths[floor + 1])
-    local reached = -1
-    for rank = 0, lower - 1 do
-      local parent = first - stride + rank
-      local target = two_pass.left[rank + 1]
-      while target <= two_pass.right[rank + 1] do
-        if target > reached then first_parents[first + target + 1] = parent end
-        last_parents[first + target + 1] = parent
-        reached = target
-        target = target + 1
-      end
-    end
-    return true
-  end
-
   kernel.link_all = link_all
   kernel.draw_floor = draw_floor
-  kernel.TwoPassLinker = TwoPassLinker
 end
 
 -- map/search/steered-linker -----------------------------------------------------------------------
@@ -21409,6 +22868,148 @@ do
   end
 
   kernel.SteeredLinker = SteeredLinker
+end
+
+-- map/search/two-pass -----------------------------------------------------------------------------
+
+-- Two-pass linking. Between two floors the leftmost nodes are linked and so are the rightmost, every
+-- node has one or two links, and no links cross. That can be done exactly when neither floor is
+-- more than twice as wide as the other.
+do
+  local draw_floor = kernel.draw_floor
+
+  local RIGHT_CHANCE = 1 / 4
+  local LEFT_CHANCE = 1 / 3
+
+  -- Whether the floors can still be linked if a node takes a target that has `held` links. The two
+  -- have `lower_left` and `upper_left` nodes after them.
+  local function is_completable(lower_left, upper_left, held)
+    return upper_left >= 0 and upper_left <= 2 * lower_left + 1
+      and lower_left <= 2 * upper_left + 1 - held
+  end
+
+  -- Links one pair of floors at a time. Within it, a node is its rank from the left.
+  local TwoPassLinker = {}
+  TwoPassLinker.__index = TwoPassLinker
+
+  function TwoPassLinker.new(ascent, branching, random)
+    return setmetatable({
+      ascent = ascent,
+      random = random,
+      right_chance = RIGHT_CHANCE * branching,
+      left_chance = LEFT_CHANCE * branching,
+      -- For each lower node, the upper node that the first pass leads it to.
+      targets = ints(ascent.stride, 0),
+      -- For each upper node, how many links reach it.
+      arrivals = ints(ascent.stride, 0),
+    }, TwoPassLinker)
+  end
+
+  function TwoPassLinker:link(floor)
+    local ascent = self.ascent
+    local random = self.random
+    if not draw_floor(ascent, floor, random) then return true end
+    local lower = ascent.widths[floor]
+    local upper = ascent.widths[floor + 1]
+    local first = floor * ascent.stride
+    self:first_pass(lower, upper)
+    self:second_pass(lower, upper, first)
+    -- The passes favour one side, so a coin decides which side that is.
+    if random:heads() then self:mirror(lower, upper, first) end
+    return true
+  end
+
+  -- Gives every lower node one link.
+  --
+  -- An inner node passes over at most one upper node, which the lower node before it takes in the
+  -- second pass. A choice is offered only if the nodes that remain can still serve each other.
+  function TwoPassLinker:first_pass(lower, upper)
+    local targets = self.targets
+    local arrivals = self.arrivals
+    for node = 1, upper do
+      arrivals[node] = 0
+    end
+    targets[1] = 0
+    arrivals[1] = 1
+    local pointer = 0
+    -- The links that reach `pointer`. None reach any node after it.
+    local held = 1
+    for node = 1, lower - 2 do
+      local lower_left = lower - 1 - node
+      if upper - 2 - pointer > lower_left then
+        pointer = pointer + 1
+        held = 0
+      end
+      local upper_left = upper - 1 - pointer
+      local moves_on = not is_completable(lower_left, upper_left, held)
+        or is_completable(lower_left, upper_left - 1, 0) and self.random:heads()
+      pointer = pointer + (moves_on and 1 or 0)
+      held = moves_on and 1 or held + 1
+      targets[node + 1] = pointer
+      arrivals[pointer + 1] = held
+      if held == 2 then
+        pointer = pointer + 1
+        held = 0
+      end
+    end
+    targets[lower] = upper - 1
+    arrivals[upper] = arrivals[upper] + 1
+  end
+
+  -- Gives each lower node at most one more link, to a neighbour of its first target, and notes the
+  -- parents of the upper nodes, which begin at place `first` of the ascent.
+  function TwoPassLinker:second_pass(lower, upper, first)
+    local targets = self.targets
+    local arrivals = self.arrivals
+    local first_parents = self.ascent.first_parents
+    local last_parents = self.ascent.last_parents
+    local stride = self.ascent.stride
+    -- The rightmost target of the node before. The first node cannot go left.
+    local reached = 0
+    local target = 0
+    first_parents[first + 1] = first - stride
+    for node = 0, lower - 1 do
+      local parent = first - stride + node
+      local place = first + target
+      local following = node + 1 < lower and targets[node + 2] or upper - 1
+      local ahead = target - reached
+      if ahead > 0 then first_parents[place + 1] = parent end
+      last_parents[place + 1] = parent
+      reached = target
+      if target < following and self:takes(target + 1, self.right_chance) then
+        reached = reached + 1
+        arrivals[reached + 1] = arrivals[reached + 1] + 1
+        first_parents[place + 2] = parent
+        last_parents[place + 2] = parent
+      elseif ahead > 0 and self:takes(target - 1, self.left_chance) then
+        if ahead > 1 then first_parents[place] = parent end
+        last_parents[place] = parent
+      end
+      target = following
+    end
+  end
+
+  function TwoPassLinker:mirror(lower, upper, first)
+    local first_parents = self.ascent.first_parents
+    local last_parents = self.ascent.last_parents
+    local stride = self.ascent.stride
+    -- The places of a lower node and of its mirror image add up to this.
+    local sum = 2 * (first - stride) + lower - 1
+    for node = 0, upper - 1 do
+      local image = first + upper - 1 - node
+      local first_parent = first_parents[first + node + 1]
+      first_parents[first + node + 1] = sum - last_parents[image + 1]
+      last_parents[image + 1] = sum - first_parent
+    end
+  end
+
+  -- An upper node with no link is always taken, and one with a single link by chance.
+  function TwoPassLinker:takes(target, chance)
+    local links = self.arrivals[target + 1]
+    return links == 0 or links == 1 and self.random:chance(chance)
+  end
+
+  kernel.TwoPassLinker = TwoPassLinker
 end
 
 -- map/search/walk-mender --------------------------------------------------------------------------
@@ -21727,11 +23328,9 @@ end
 -- bind leave the method and the weights alone. Otherwise the best of a few is kept, and the more
 -- strain there is, the more are tried. Where no try keeps the rules, the climb goes back some floors.
 do
-  local Ascent, DEAD_END, Filling = kernel.Ascent, kernel.DEAD_END, kernel.Filling
-  local Graph, NO_ROOM, Neighbours = kernel.Graph, kernel.NO_ROOM, kernel.Neighbours
-  local SteeredLinker, TwoPass = kernel.SteeredLinker, kernel.TwoPass
-  local TwoPassLinker, WalkLinker = kernel.TwoPassLinker, kernel.WalkLinker
-  local ints_before_boss = kernel.ints_before_boss
+  local Ascent, DEAD_END, NO_ROOM = kernel.Ascent, kernel.DEAD_END, kernel.NO_ROOM
+  local SteeredLinker, TwoPassLinker = kernel.SteeredLinker, kernel.TwoPassLinker
+  local WalkLinker = kernel.WalkLinker
 
   -- The tries at a floor before the climb goes back, and the strain that each makes bearable.
   local TRIES = 16
@@ -21754,7 +23353,7 @@ do
     local wishes = ascent.wishes
     if shape.method == "walk" then return WalkLinker.new(ascent, random) end
     if wishes ~= nil then return SteeredLinker.new(ascent, wishes, branching, random) end
-    return TwoPassLinker.new(ascent, TwoPass.new(ascent.stride, branching, random), random)
+    return TwoPassLinker.new(ascent, branching, random)
   end
 
   -- How many floors to go back: 1, 2, 1, 4, 1, 2, 1, 8… times the least. Nothing tells how far down
@@ -21774,11 +23373,13 @@ do
 
   function Climb.new(plan, rules, branching, random)
     local self = setmetatable({
+      -- The rules that have guides, and so need their exact check. No climb can break the others.
+      guided = {},
       guides = {},
       ascent = nil,
       linker = nil,
       random = nil,
-      odds = nil,
+      offers = nil,
     }, Climb)
     local shape = plan.shape
     local book = plan.set.book
@@ -21788,12 +23389,15 @@ do
     for i = 1, #rules do
       local rule = rules[i]
       local guide = rule:guide(ascent)
-      if guide ~= nil then self.guides[#self.guides + 1] = guide end
+      if guide ~= nil then
+        self.guides[#self.guides + 1] = guide
+        self.guided[#self.guided + 1] = rule
+      end
     end
     -- Steered links cost more to draw.
     ascent.is_brisk = ascent.wishes ~= nil
     self.linker = linker_for(ascent, branching, random)
-    self.odds = ints(#book.rooms, 0)
+    self.offers = plan.offers
     return self
   end
 
@@ -21820,50 +23424,6 @@ do
       end
     end
     return true
-  end
-
-  -- The map, once the top has been reached.
-  function Climb:to_filling()
-    local book = self.ascent.book
-    local widths = self.ascent.widths
-    local stride = self.ascent.stride
-    local first_parents = self.ascent.first_parents
-    local last_parents = self.ascent.last_parents
-    local floor_start = ints(book.floors + 1, 0)
-    for floor = 0, book.floors - 1 do
-      floor_start[floor + 2] = floor_start[floor + 1] + widths[floor + 1]
-    end
-    local count = floor_start[book.floors + 1]
-    local columns = ints_before_boss(count)
-    local rooms = ints_before_boss(count)
-    local start = ints_before_boss(count + 1)
-    -- Links that never cross are fewer than the nodes of their two floors.
-    local nodes = ints(2 * count, 0)
-    local links = 0
-    for floor = 0, book.floors - 1 do
-      local below = floor == 0 and 0 or floor_start[floor] - (floor - 1) * stride
-      local rank = 0
-      while rank < widths[floor + 1] do
-        local node = floor * stride + rank
-        local id = floor_start[floor + 1] + rank
-        columns[id + 1] = self.ascent.columns[node + 1]
-        rooms[id + 1] = self.ascent.rooms[node + 1]
-        local parent = first_parents[node + 1]
-        while parent <= last_parents[node + 1] do
-          nodes[links + 1] = id
-          links = links + 1
-          start[below + parent + 2] = links
-          parent = parent + 1
-        end
-        rank = rank + 1
-      end
-    end
-    for id = floor_start[book.floors], count - 1 do
-      start[id + 2] = links
-    end
-    list_shorten(nodes, links)
-    local graph = Graph.new(floor_start, columns, Neighbours.new(start, nodes))
-    return Filling.new(book, graph, rooms)
   end
 
   -- @param care How much harder than at first to try for a floor with little strain.
@@ -21903,6 +23463,8 @@ do
     local ascent = self.ascent
     local guides = self.guides
     local rooms = ascent.rooms
+    local odds = ascent.odds
+    local offer = self.offers[floor + 1]
     local width = ascent.widths[floor + 1]
     local first = floor * ascent.stride
     -- Strain is reckoned by the node, or narrow floors would always win.
@@ -21912,13 +23474,10 @@ do
     local is_dull = width >= NARROWEST_DULL_FLOOR
     for rank = 0, width - 1 do
       ascent.work = ascent.work + 1
+      odds:begin(offer)
       ascent:enter(floor, rank, is_fork)
-      if #guides > 0 then ascent:forget_advice() end
-      for i = 1, #guides do
-        local guide = guides[i]
-        guide:advise(ascent)
-      end
-      local room = is_kept and rooms[first + rank + 1] or self:draw_room(floor)
+      if #guides > 0 then self:take_advice() end
+      local room = is_kept and rooms[first + rank + 1] or odds:draw(offer, self.random)
       if room == NO_ROOM then return DEAD_END end
       rooms[first + rank + 1] = room
       for i = 1, #guides do
@@ -21926,35 +23485,20 @@ do
         strain = strain + guide:settle(ascent, room)
         if strain >= bound then return DEAD_END end
       end
-      if room ~= rooms[first + 1] or ascent.lifts[room + 1] == 0 then is_dull = false end
+      if room ~= rooms[first + 1] or not odds:is_lifted(room) then is_dull = false end
     end
     return math_floor(strain / width) + (is_dull and DULL_STRAIN or 0)
   end
 
-  function Climb:draw_room(floor)
-    local odds = self.odds
-    local book = self.ascent.book
-    local is_barred = self.ascent.is_barred
-    local lifts = self.ascent.lifts
-    local caps = self.ascent.caps
-    local offered = book.choices[floor + 1]
-    if #offered == 1 then return is_barred[offered[1] + 1] and NO_ROOM or offered[1] end
-    local shares = book.shares[floor + 1]
-    local total = 0
-    for at = 1, #offered do
-      local room = offered[at]
-      if not is_barred[room + 1] then
-        total = total + math_max(lifts[room + 1], math_min(shares[at], caps[room + 1]))
-      end
-      odds[at] = total
+  function Climb:take_advice()
+    local ascent = self.ascent
+    ascent:forget_advice()
+    local guides = self.guides
+    for i = 1, #guides do
+      local guide = guides[i]
+      guide:advise(ascent)
     end
-    if total == 0 then return NO_ROOM end
-    local lot = self.random:below(total)
-    local drawn = 0
-    while odds[drawn + 1] <= lot do
-      drawn = drawn + 1
-    end
-    return offered[drawn + 1]
+    ascent.odds:heed_advice()
   end
 
   kernel.Climb = Climb
@@ -22245,11 +23789,7 @@ do
     local variant_gap = self.room.variant_gap
     local index = self.room.index
     chosen[ascent.node + 1] = NO_VARIANT
-    if ascent.is_barred[index + 1]
-      or list_index_of(ascent.book.choices[ascent.floor + 1], index) < 0
-    then
-      return
-    end
+    if not ascent.odds:is_open(index) then return end
     for variant = 0, #variants - 1 do
       local is_spent = variants[variant + 1].is_unique and self:is_held(ascent, variant)
       clashes[variant + 1] = (is_spent or not variants[variant + 1]:may_be_on(ascent.floor)) and 1 or 0
@@ -22267,7 +23807,7 @@ do
     end
     ascent.work = ascent.work + math_floor(looks / 16)
     chosen[ascent.node + 1] = first_variant(variants, clashes, 0)
-    if chosen[ascent.node + 1] == NO_VARIANT then ascent.is_barred[index + 1] = true end
+    if chosen[ascent.node + 1] == NO_VARIANT then ascent.odds:bar(index) end
   end
 
   function VariantGuide:settle(ascent, room)
@@ -22358,6 +23898,67 @@ do
   kernel.list_implied_rules = list_implied_rules
 end
 
+-- map/search/summit -------------------------------------------------------------------------------
+
+-- Turns an ascent that has reached the top into the nodes of a map.
+do
+  local Scene = kernel.Scene
+
+  local function run_of(first, last)
+    -- Nearly every run is this short, and a list that is written out has no spare room to pay for.
+    if last == first then return { first } end
+    local run = { first, first + 1 }
+    for id = first + 2, last do
+      run[#run + 1] = id
+    end
+    return run
+  end
+
+  local function to_scene(ascent)
+    local shape = ascent.shape
+    local stride = ascent.stride
+    local widths = ascent.widths
+    local rooms = ascent.rooms
+    local columns = ascent.columns
+    local first_parents = ascent.first_parents
+    local last_parents = ascent.last_parents
+    local names = ascent.book.names
+    local is_grid = shape.method == "walk"
+    local scene = Scene.new(stride, is_grid)
+    for floor = 0, shape.floors - 1 do
+      local first = floor * stride
+      local width = widths[floor + 1]
+      local above = first + stride
+      local end_ = floor + 1 < shape.floors and above + widths[floor + 2] or above
+      -- What turns a place on the floor above into an id.
+      local shift = #scene.nodes + width - above
+      -- Links never cross, so a node leads to a run, which begins where the last ended or just after.
+      local child = above
+      for node = first, first + width - 1 do
+        local column = is_grid and columns[node + 1] or node - first
+        if end_ == above then
+          scene:add(floor, column, names[rooms[node + 1] + 1], {})
+        else
+          child = child + (last_parents[child + 1] < node and 1 or 0)
+          local first_child = child
+          while child + 1 < end_ and first_parents[child + 2] == node do
+            child = child + 1
+          end
+          scene:add(
+            floor, column, names[rooms[node + 1] + 1],
+            run_of(first_child + shift, child + shift)
+          )
+        end
+      end
+      scene:end_floor()
+    end
+    if shape.has_boss then scene:add_boss() end
+    return scene
+  end
+
+  kernel.to_scene = to_scene
+end
+
 -- map/search/trials -------------------------------------------------------------------------------
 
 do
@@ -22370,10 +23971,10 @@ do
   local Trials = {}
   Trials.__index = Trials
 
-  function Trials.new(plan, budget)
+  function Trials.new(plan, seed, budget)
     return setmetatable({
       plan = plan,
-      random = Random.new(plan.seed, "trials"),
+      random = Random.new(seed, "trials"),
       budget = math_floor(budget / math_max(FEWEST_TRIALS, #plan.set.rules)),
     }, Trials)
   end
@@ -22390,12 +23991,14 @@ do
       fields[#fields + 1] = { "branching" }
     end
     -- The first rule is placement, which no climb can do without.
-    for at = 1, #rules - 1 do
+    local at = 1
+    while at < #rules do
       local before = list_slice(rules, 0, at)
       local others = list_concat(before, list_slice(rules, at + 1))
       if self:succeeds(others, shape.branching) then
         fields[#fields + 1] = rules[at + 1]:field(book)
       end
+      at = at + 1
     end
     if #fields > 0 then return fields end
 
@@ -22429,9 +24032,10 @@ end
 -- that fails, the search goes on in rounds: with fresh streams, with the rules that follow from those
 -- stated, with fewer links, and with the other heights and starts that the options allow.
 do
-  local Climb, Random, Refusal, Trials = kernel.Climb, kernel.Random, kernel.Refusal, kernel.Trials
-  local choose_variants, gave_up = kernel.choose_variants, kernel.gave_up
-  local list_implied_rules, list_other_plans = kernel.list_implied_rules, kernel.list_other_plans
+  local Climb, Filling, Random = kernel.Climb, kernel.Filling, kernel.Random
+  local Refusal, Trials, choose_variants = kernel.Refusal, kernel.Trials, kernel.choose_variants
+  local gave_up, list_implied_rules = kernel.gave_up, kernel.list_implied_rules
+  local to_scene = kernel.to_scene
 
   -- The work allowed to a climb for each of a map's first floors, and the more for each place in it.
   local WORK_PER_FLOOR = 150000
@@ -22446,14 +24050,14 @@ do
   local BRANCHING_SHARES = { 1.0, 0.75, 0.5, 0.25, 0.0 }
   local MOST_OTHER_PLANS = 7
 
-  -- A map that has passed the exact check of every rule, with its boss.
+  -- A map that keeps every rule, with its boss.
   local Find = {}
   Find.__index = Find
 
-  function Find.new(plan, filling, variants)
+  function Find.new(plan, scene, variants)
     return setmetatable({
       plan = plan,
-      filling = filling,
+      scene = scene,
       -- Each node's variant or ""; or no list, if no room has variants.
       variants = variants,
     }, Find)
@@ -22468,12 +24072,12 @@ do
     return #problems == 0
   end
 
-  -- The rounds for one plan. They depend on it alone, so the options that a map records, in which
+  -- The rounds for one plan. They depend on it and the seed alone, so the options that a map records, in which
   -- every range is drawn, lead to the same map.
   local Search = {}
   Search.__index = Search
 
-  function Search.new(plan)
+  function Search.new(plan, seed)
     local self = setmetatable({
       spent = 0,
       round = 0,
@@ -22483,11 +24087,13 @@ do
       allowance = nil,
       budget = nil,
       plan = nil,
+      seed = nil,
     }, Search)
     local shape = plan.shape
     local set = plan.set
     local load = math_max(USUAL_LOAD, #set.rules + #set.book.rooms)
     self.plan = plan
+    self.seed = seed
     self.allowance = math_floor(FURTHER_WORK * USUAL_LOAD / load)
     self.budget = WORK_PER_FLOOR * math_min(shape.floors, FIRST_FLOORS) + WORK_PER_PLACE * shape.floors * shape:slots()
     return self
@@ -22495,22 +24101,20 @@ do
 
   function Search:try_round()
     local plan = self.plan
+    local seed = self.seed
     local round = self.round
-    local seed = plan.seed
-    local shape = plan.shape
-    local set = plan.set
+    local book = plan.set.book
     self.round = self.round + 1
     local climb = self:climb_for(round)
     self.spent = round == 0 and self.budget
       or math_min(self.budget, math_floor(self.allowance / FEWEST_ROUNDS))
     if not climb:reach_top(self.spent) then return nil end
-    local filling = climb:to_filling()
-    if not keeps_rules(set.rules, filling) then return nil end
-    if shape.has_boss then
-      filling:add_boss(shape.method == "walk" and math_floor(shape.columns / 2) or 0)
-    end
+    local scene = to_scene(climb.ascent)
+    if #climb.guided == 0 and not book.is_furnished then return Find.new(plan, scene, {}) end
+    local filling = Filling.new(book, scene.nodes)
+    if not keeps_rules(climb.guided, filling) then return nil end
     local variants = choose_variants(filling, seed)
-    if getmetatable(variants) ~= Refusal then return Find.new(plan, filling, variants) end
+    if getmetatable(variants) ~= Refusal then return Find.new(plan, scene, variants) end
     if round == 0 then self.refusal = variants end
     return nil
   end
@@ -22518,7 +24122,7 @@ do
   function Search:explain()
     local refusal = self.refusal
     if refusal ~= nil then return refusal end
-    local trials = Trials.new(self.plan, self.budget)
+    local trials = Trials.new(self.plan, self.seed, self.budget)
     local fields = trials:find_binding()
     return gave_up("no-map-found", { fields = fields }, fields)
   end
@@ -22526,7 +24130,7 @@ do
   -- No one manner suits all rules, so the rounds take turns with them.
   function Search:climb_for(round)
     local plan = self.plan
-    local seed = plan.seed
+    local seed = self.seed
     local shape = plan.shape
     local set = plan.set
     if round == 0 then
@@ -22539,15 +24143,17 @@ do
     return climb
   end
 
-  local function find_map(plan)
-    local first = Search.new(plan)
+  local function find_map(planner, seed)
+    local plan = planner:plan_for(seed)
+    if getmetatable(plan) == Refusal then return plan end
+    local first = Search.new(plan, seed)
     local quick = first:try_round()
     if quick ~= nil then return quick end
     local searches = { first }
-    local other_list = list_other_plans(plan, MOST_OTHER_PLANS)
+    local other_list = planner:list_other_plans(seed, MOST_OTHER_PLANS)
     for i = 1, #other_list do
       local other = other_list[i]
-      searches[#searches + 1] = Search.new(other)
+      searches[#searches + 1] = Search.new(other, seed)
     end
     local work = 0
     local turn = 0
@@ -22568,23 +24174,21 @@ end
 -- map/generate ------------------------------------------------------------------------------------
 
 do
-  local GENERATOR, Random, Refusal = kernel.GENERATOR, kernel.Random, kernel.Refusal
-  local copy_of_option, find_map = kernel.copy_of_option, kernel.find_map
-  local find_plan, lay_out, plan_options = kernel.find_plan, kernel.lay_out, kernel.plan_options
-  local read_map_options, version_for = kernel.read_map_options, kernel.version_for
-
-  local MOST_PLANS_KEPT = 32
+  local GENERATOR, Planner, Random = kernel.GENERATOR, kernel.Planner, kernel.Random
+  local Refusal, copy_of_option, find_map = kernel.Refusal, kernel.copy_of_option, kernel.find_map
+  local lay_out, read_map_options = kernel.lay_out, kernel.read_map_options
+  local resolve_seed, version_for = kernel.resolve_seed, kernel.version_for
 
   -- Gives the nodes their variants and their data, of which each has a copy of its own.
-  local function furnish(nodes, found)
+  local function furnish(found)
     local variants = found.variants
-    local filling = found.filling
-    local book = filling.book
-    local rooms = filling.rooms
+    local scene = found.scene
+    local book = found.plan.set.book
+    local nodes = scene.nodes
     for i = 1, #nodes do
       local node = nodes[i]
-      local index = rooms[node.id + 1]
-      local room = index < #book.rooms and book.rooms[index + 1] or book.boss
+      local index = list_index_of(book.names, node.room)
+      local room = index >= 0 and book.rooms[index + 1] or book.boss
       if room ~= nil then
         local data = room.data
         local variant_list = room.variants
@@ -22600,27 +24204,14 @@ do
     end
   end
 
-  local function follow_plan(asked)
-    local found = find_map(asked)
-    if getmetatable(found) == Refusal then return found end
+  local function draw_map(found, seed)
     local plan = found.plan
-    local filling = found.filling
-    local seed = plan.seed
+    local scene = found.scene
     local shape = plan.shape
     local layout = plan.layout
-    local scene = {
-      graph = filling.graph,
-      hasBoss = shape.has_boss,
-      slots = shape:slots(),
-      isGrid = shape.method == "walk",
-      rooms = filling.rooms,
-      names = filling.names,
-    }
-    local drawing = lay_out(scene, layout, Random.new(seed, "layout"))
-    if getmetatable(drawing) == Refusal then return drawing end
-    local picture = drawing.picture
-    local nodes = drawing.nodes
-    if filling.book.is_furnished then furnish(nodes, found) end
+    local picture = lay_out(scene, layout, Random.new(seed, "layout"))
+    if getmetatable(picture) == Refusal then return picture end
+    if plan.set.book.is_furnished then furnish(found) end
     return {
       format = "pathloom-map",
       version = version_for(layout),
@@ -22628,8 +24219,8 @@ do
       seed = seed,
       floors = shape.floors,
       picture = picture,
-      nodes = nodes,
-      options = plan.recorded,
+      nodes = scene.nodes,
+      options = plan.recorded:copy(),
     }
   end
 
@@ -22639,21 +24230,26 @@ do
 
   function MapMaker.new()
     return setmetatable({
-      -- For the last options, a plan of each size. Replaced and never changed, so threads may share it.
-      plans = {},
+      -- That of the last options. It is replaced when they change, so threads may share the maker.
+      planner = nil,
     }, MapMaker)
   end
 
   function MapMaker:generate(given)
     local options = read_map_options(given)
     if getmetatable(options) == Refusal then return options end
-    local known = self.plans
-    if #known > 0 and not options:is_same_as(known[1].options) then known = {} end
-    local plan = plan_options(options, known)
-    if getmetatable(plan) == Refusal then return plan end
-    local is_new = find_plan(known, plan.shape.floors, plan.shape.starts or 0) == nil
-    if is_new and #known < MOST_PLANS_KEPT then self.plans = list_concat(known, { plan }) end
-    return follow_plan(plan)
+    local seed = resolve_seed(options:value("seed"))
+    local found = find_map(self:planner_for(options), seed)
+    if getmetatable(found) == Refusal then return found end
+    return draw_map(found, seed)
+  end
+
+  function MapMaker:planner_for(options)
+    local last = self.planner
+    if last ~= nil and options:is_same_as(last.options) then return last end
+    local planner = Planner.new(options)
+    self.planner = planner
+    return planner
   end
 
   -- Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
@@ -22669,7 +24265,6 @@ end
 
 do
   local Graph, Neighbours = kernel.Graph, kernel.Neighbours
-  local ints_before_boss = kernel.ints_before_boss
 
   -- The ways out of a cell, as bits.
   local LEFT = 1
@@ -22732,7 +24327,7 @@ do
     local floors = self.floors
     local columns = self.columns
     local exits = self.exits
-    local floor_start = ints_before_boss(floors + 1)
+    local floor_start = ints(floors + 1, 0)
     local column_of = ints(#exits, 0)
     local count = 0
     for floor = 0, floors - 1 do
@@ -22752,7 +24347,7 @@ do
     local floors = self.floors
     local columns = self.columns
     local exits = self.exits
-    local start = ints_before_boss(#column_of + 1)
+    local start = ints(#column_of + 1, 0)
     -- Links that never cross are fewer than the nodes of their two floors.
     local nodes = ints(2 * #column_of + MOST_STEPS, 0)
     local links = 0
@@ -22814,7 +24409,9 @@ do
   end
 
   local function find_longest_corridor(map, routes, is_passed)
-    local marks = mark_corridors(routes.onward, list_floor_starts(map), map.floors)
+    local marks = mark_corridors(
+      routes.onward, list_floor_starts(map.nodes, map.floors), map.floors
+    )
     for node = 1, #marks do
       if not is_passed[node] then marks[node] = 0 end
     end
@@ -24254,7 +25851,7 @@ do
     if getmetatable(solved) == Refusal then return solved end
     if solved.verdict == "undecided" then return gave_up("file-undecided", {}, {}) end
     if solved.solution == nil then
-      local cause = solved.flaw or say("every-order-fails", {})
+      local cause = solved.flaw or say("every-order-loses", {})
       return impossible("file-unwinnable", { cause = cause }, {})
     end
     board["solution"] = solved.solution
@@ -25087,8 +26684,7 @@ end
 
 -- The game's deck of rooms, and how it is dealt.
 do
-  local BOSS, SPIRE_FLOORS = kernel.BOSS, kernel.SPIRE_FLOORS
-  local ints_before_boss, swap_items = kernel.ints_before_boss, kernel.swap_items
+  local SPIRE_FLOORS, swap_items = kernel.SPIRE_FLOORS, kernel.swap_items
 
   -- A node that has no room yet.
   local BLANK = 0
@@ -25098,9 +26694,8 @@ do
   local ELITE = 4
   local REST = 5
   local SHOP = 6
-  local SPIRE_BOSS = 7
   -- A node for which no card was allowed becomes a monster only at the end, so it forbids nothing.
-  local SPIRE_ROOMS = { "monster", "monster", "event", "treasure", "elite", "rest", "shop", BOSS }
+  local SPIRE_ROOMS = { "monster", "monster", "event", "treasure", "elite", "rest", "shop" }
 
   local TREASURE_FLOOR = 8
   local FIRST_ELITE_OR_REST_FLOOR = 5
@@ -25211,7 +26806,7 @@ do
   local function deal_spire_rooms(graph, ascension, stream)
     local floor_start = graph.floor_start
     local deck = SpireDeck.new(floor_start, ascension, stream)
-    local rooms = ints_before_boss(#graph.columns)
+    local rooms = ints(#graph.columns, BLANK)
     for floor = 0, SPIRE_FLOORS - 1 do
       local fixed = fixed_room(floor)
       if fixed == BLANK then
@@ -25230,7 +26825,6 @@ do
   kernel.ELITE = ELITE
   kernel.REST = REST
   kernel.SHOP = SHOP
-  kernel.SPIRE_BOSS = SPIRE_BOSS
   kernel.SPIRE_ROOMS = SPIRE_ROOMS
   kernel.deal_spire_rooms = deal_spire_rooms
 end
@@ -25378,11 +26972,10 @@ end
 
 do
   local ELITE, REST, Random, Refusal = kernel.ELITE, kernel.REST, kernel.Random, kernel.Refusal
-  local SHOP, SPIRE_BOSS, SPIRE_COLUMNS = kernel.SHOP, kernel.SPIRE_BOSS, kernel.SPIRE_COLUMNS
-  local SPIRE_OPTIONS, SPIRE_ROOMS = kernel.SPIRE_OPTIONS, kernel.SPIRE_ROOMS
-  local SpireWalks, WalkGrid = kernel.SpireWalks, kernel.WalkGrid
-  local deal_spire_rooms, lay_out = kernel.deal_spire_rooms, kernel.lay_out
-  local multiply_add, read_layout = kernel.multiply_add, kernel.read_layout
+  local SHOP, SPIRE_COLUMNS, SPIRE_OPTIONS = kernel.SHOP, kernel.SPIRE_COLUMNS, kernel.SPIRE_OPTIONS
+  local SPIRE_ROOMS, Scene, SpireWalks = kernel.SPIRE_ROOMS, kernel.Scene, kernel.SpireWalks
+  local WalkGrid, deal_spire_rooms = kernel.WalkGrid, kernel.deal_spire_rooms
+  local lay_out, multiply_add, read_layout = kernel.lay_out, kernel.multiply_add, kernel.read_layout
   local read_options, read_spire_seed = kernel.read_options, kernel.read_spire_seed
   local version_for, write_spire_seed = kernel.version_for, kernel.write_spire_seed
 
@@ -25418,6 +27011,24 @@ do
     return { graph = graph, rooms = rooms, burning = elites[chosen + 1] }
   end
 
+  local function scene_of(graph, rooms)
+    local floor_start = graph.floor_start
+    local columns = graph.columns
+    local up = graph.up
+    local scene = Scene.new(SPIRE_COLUMNS, true)
+    local floor = 0
+    while floor + 1 < #floor_start do
+      local end_ = floor_start[floor + 2]
+      for id = floor_start[floor + 1], end_ - 1 do
+        scene:add(floor, columns[id + 1], SPIRE_ROOMS[rooms[id + 1] + 1], up:of(id))
+      end
+      scene:end_floor()
+      floor = floor + 1
+    end
+    scene:add_boss()
+    return scene
+  end
+
   -- The map that Slay the Spire shows for a seed: the same rooms, links and burning elite.
   local function generate_spire_map(given)
     local options = read_options(SPIRE_OPTIONS, given, "spire-options")
@@ -25435,21 +27046,10 @@ do
     local floors = #graph.floor_start - 1
     local layout = read_layout(options, floors, true)
     if getmetatable(layout) == Refusal then return layout end
-    graph:add_boss(MIDDLE_COLUMN)
-    rooms[#rooms + 1] = SPIRE_BOSS
-
-    local scene = {
-      graph = graph,
-      hasBoss = true,
-      slots = SPIRE_COLUMNS,
-      isGrid = true,
-      rooms = rooms,
-      names = SPIRE_ROOMS,
-    }
-    local drawing = lay_out(scene, layout, Random.new(seed, "layout/" .. int_text(act)))
-    if getmetatable(drawing) == Refusal then return drawing end
-    local picture = drawing.picture
-    local nodes = drawing.nodes
+    local scene = scene_of(graph, rooms)
+    local picture = lay_out(scene, layout, Random.new(seed, "layout/" .. int_text(act)))
+    if getmetatable(picture) == Refusal then return picture end
+    local nodes = scene.nodes
     if burning ~= nil then nodes[burning + 1].burning = true end
     return {
       format = "pathloom-map",
@@ -25476,16 +27076,21 @@ if jit and jit.off then
   jit.off(kernel.Links.set)
   jit.off(kernel.Position.play)
   jit.off(kernel.Position.rewind)
-  jit.off(kernel.LooseGame.try_kind)
-  jit.off(kernel.LooseGame.try_pair)
+  jit.off(kernel.LinkedKinds.test_ends)
   jit.off(kernel.play_safe_moves)
+  jit.off(kernel.LooseGame.frees)
+  jit.off(kernel.LooseGame.try_kind)
+  jit.off(kernel.CarefulPlay.play_safely)
   jit.off(kernel.CarefulPlay.next_risk)
   jit.off(kernel.MoveSense.harm_of)
   jit.off(kernel.MoveSense.count_above)
   jit.off(kernel.Explorer.choose)
   jit.off(kernel.Search.explore)
   jit.off(kernel.Search.next_pair)
-  jit.off(kernel.ScanningPlayer.list_all)
+  jit.off(kernel.PairLedger.follow_move)
+  jit.off(kernel.PairLedger.test_all)
+  jit.off(kernel.PairLedger.test_tile)
+  jit.off(kernel.PairLedger.test_ends)
   jit.off(kernel.WalkGrid.list_links)
   jit.off(kernel.SpireWalks.reconsider)
 end
@@ -25551,28 +27156,28 @@ local SENTENCES = {
     ["ragged-shape"] = "shape[{{row:index}}] has {{cells:#cell}} and shape[{{first:index}}] has {{wanted}}: pad the shorter row with {{padding}}",
     ["side-beside-drawing"] = "{{field:field}} is {{given}}, but the shape has {{drawn}}: a drawn shape sets the size, so leave {{field:field}} out",
     ["too-many-kinds"] = "{{kinds}} kinds need {{needed}} tiles, a pair of each, and the board has {{tiles}}: lower kinds to {{most}} or fewer, or enlarge the board",
-    ["small-kind-pool"] = "{{kinds}} different kinds cannot be drawn from a kindPool of {{kindPool}}: raise kindPool to {{kinds}}, or lower kinds to {{kindPool}}",
-    ["two-tunings"] = "{{field:field}} and winRate both set how hard the board is: give only one",
+    ["small-kind-pool"] = "{{kinds}} different kinds cannot be drawn from a {{:kindPool}} of {{kindPool}}: raise {{:kindPool}} to {{kinds}}, or lower kinds to {{kindPool}}",
+    ["two-tunings"] = "{{field:field}} and {{:winRate}} both set how hard the board is: give only one",
     ["tuned-shuffle"] = "{{field:field}} tunes a solvable board, and solvable: false asks for a plain shuffle: give only one",
     ["a-name"] = "a name of at least one character",
     ["a-couple"] = "two names, such as a word and its meaning",
     ["a-list-of-some"] = "a list of at least one item",
     ["flag-or-couples"] = "true, false, or a list of couples of names",
-    ["two-gravities"] = "gravity is {{gravity}}, but gravitySequence begins with {{first}}: make them agree, or remove gravity",
+    ["two-gravities"] = "gravity is {{gravity}}, but {{:gravitySequence}} begins with {{first}}: make them agree, or remove gravity",
     ["rows-of-arrows"] = "a list of at least one row, such as [\"vv.^\", \"<<>>\"]",
     ["a-row-of-arrows"] = "text such as \"vv.<\", with one of ^ v < > . for each cell",
-    ["gravity-beside-map"] = "gravityMap and {{field:field}} both say which way the tiles slide: remove one",
-    ["map-rows"] = "gravityMap needs a row for each of the board's {{rows}}, and has {{drawn}}: make them the same size",
+    ["gravity-beside-map"] = "{{:gravityMap}} and {{field:field}} both say which way the tiles slide: remove one",
+    ["map-rows"] = "{{:gravityMap}} needs a row for each of the board's {{rows}}, and has {{drawn}}: make them the same size",
     ["map-cols"] = "gravityMap[{{row:index}}] has {{drawn:#cell}}, and a row of the board has {{cols}}: give each cell an arrow, or \".\" for none",
     ["stray-arrow"] = "gravityMap[{{row:index}}] has {{mark:quote}}: use \"^\", \"v\", \"<\" or \">\" for the way that a tile slides, and \".\" where none does",
     ["shift-packs-twice"] = "{{gravity}} packs the board twice, so its tiles cannot shift: use {{gravity}}-vertical or {{gravity}}-horizontal, or remove settle",
-    ["kinds-named-twice"] = "useKinds names the kinds, so {{field:field}} cannot choose them: remove one",
-    ["too-many-named-kinds"] = "useKinds names {{kinds}} kinds, which need {{needed}} tiles, and the board has {{tiles}}: name {{most}} or fewer, or enlarge the board",
+    ["kinds-named-twice"] = "{{:useKinds}} names the kinds, so {{field:field}} cannot choose them: remove one",
+    ["too-many-named-kinds"] = "{{:useKinds}} names {{kinds}} kinds, which need {{needed}} tiles, and the board has {{tiles}}: name {{most}} or fewer, or enlarge the board",
     ["too-high-couple"] = "{{field:field}} is past the limit: couples are numbered up to {{couples}}, got {{wanted}}",
     ["name-in-two-couples"] = "{{name:quote}} is in partners[{{first:index}}] and in partners[{{second:index}}], and a player could not tell its tiles apart: reword one, or remove a couple",
-    ["kind-repeated"] = "useKinds names kind {{kind}} twice: remove one",
+    ["kind-repeated"] = "{{:useKinds}} names kind {{kind}} twice: remove one",
     ["beside-counts"] = "counts fixes the tiles of every kind, so {{field:field}} cannot: remove one",
-    ["counts-per-kind"] = "counts has {{counts}} and useKinds has {{kinds}}: give one count for each kind that is named",
+    ["counts-per-kind"] = "counts has {{counts}} and {{:useKinds}} has {{kinds}}: give one count for each kind that is named",
     ["odd-count"] = "counts[{{at:index}}] is {{count}}, and tiles go in pairs: make it even",
     ["counts-sum"] = "counts add up to {{sum}}, and the board has {{tiles:#tile}} in all: change the counts, or the board",
     ["too-few-couples"] = "{{field:field}} needs {{wanted:#couple}}, and partners has {{couples}}: lower it, or list more",
@@ -25611,13 +27216,13 @@ local SENTENCES = {
     ["no-partner"] = "no partner within two turns can be spared for {{cell}}",
     ["always-stranded"] = "every order of moves strands a tile, such as that of {{cell}}",
     ["stranded-so-far"] = "every order of moves tried stranded a tile, such as that of {{cell}}",
-    ["one-kind"] = "winRate {{winRate}} is out of reach: with one kind and no walls, ice or stacks there are no traps: raise kinds, or use difficulty",
-    ["no-traps"] = "winRate {{winRate}} is out of reach: with two tiles of each kind and no gravity there are no traps, so win rates run from 1 to 1: lower kinds, add gravity, or use difficulty",
-    ["win-rate-missed"] = "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: ask for a rate in that range, use difficulty, or change kinds, size or gravity",
-    ["win-rate-too-slow"] = "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: boards this large are slow to measure, so use difficulty instead",
-    ["floor-missed"] = "minWinRate {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: lower it, or change kinds, size or gravity",
-    ["floor-missed-at-difficulty"] = "minWinRate {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: lower it, lower difficulty, or change kinds, size or gravity",
-    ["floor-not-shown"] = "minWinRate {{minWinRate}} was not shown to hold in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}} in the few games that there was time for: lower it, or use a smaller board",
+    ["one-kind"] = "{{:winRate}} {{winRate}} is out of reach: with one kind and no walls, ice or stacks there are no traps: raise kinds, or use difficulty",
+    ["no-traps"] = "{{:winRate}} {{winRate}} is out of reach: with two tiles of each kind and no gravity there are no traps, so win rates run from 1 to 1: lower kinds, add gravity, or use difficulty",
+    ["win-rate-missed"] = "{{:winRate}} {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: ask for a rate in that range, use difficulty, or change kinds, size or gravity",
+    ["win-rate-too-slow"] = "{{:winRate}} {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: boards this large are slow to measure, so use difficulty instead",
+    ["floor-missed"] = "{{:minWinRate}} {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: lower it, or change kinds, size or gravity",
+    ["floor-missed-at-difficulty"] = "{{:minWinRate}} {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: lower it, lower difficulty, or change kinds, size or gravity",
+    ["floor-not-shown"] = "{{:minWinRate}} {{minWinRate}} was not shown to hold in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}} in the few games that there was time for: lower it, or use a smaller board",
     frozen = "{{cell}} is frozen: a move beside it will thaw it",
     ["off-board"] = "a cell is an index from {{first:index}} to {{last:index}}, got {{got:index}}",
     ["no-tile"] = "{{cell}} holds no tile",
@@ -25670,10 +27275,10 @@ local SENTENCES = {
     ["weight-or-options"] = "a weight, or the variant's options",
     ["a-width-a-floor"] = "a list with a number for each floor",
     ["bounds-reversed"] = "{{field:field}} must be [least, most], got {{got:quote}}: swap them",
-    ["other-method"] = "{{name}} belongs to method {{other}}, and {{method}} takes {{own}}: remove {{name}}, or set method to {{other}}",
-    ["too-many-starts"] = "{{nodes}} starts need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or lower starts",
+    ["other-method"] = "{{name:option}} belongs to method {{other}}, and {{method}} takes {{own}}: remove {{name:option}}, or set method to {{other}}",
+    ["too-many-starts"] = "{{nodes}} starts need as many {{scarcer:option}}, and {{scarcer:option}} is {{most}}: raise it, or lower starts",
     ["unlinkable-floors"] = "floors {{lower}} and {{upper}} cannot be linked, as no floor may be more than twice as wide as a neighbour of two or more nodes: change {{fields:fields}}",
-    ["floor-off-grid"] = "{{field:field}} asks for {{nodes}} nodes, which need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or ask for fewer",
+    ["floor-off-grid"] = "{{field:field}} asks for {{nodes}} nodes, which need as many {{scarcer:option}}, and {{scarcer:option}} is {{most}}: raise it, or ask for fewer",
     ["two-widths"] = "floor {{floor}} is given two widths that have no number in common: change {{fields:fields}}",
     ["span-reversed"] = "{{field:field}} runs from floor {{from}} down to {{to}}: write the lower floor first",
     ["pools-overlap"] = "{{other:field}} and {{field:field}} both give the rooms of floor {{floor}}: shorten one",
@@ -25682,19 +27287,19 @@ local SENTENCES = {
     ["gap-without-variants"] = "{{field:field}} is given, but the room has no variants: add some, or remove it",
     ["variant-twice"] = "{{field:field}} lists {{variant:quote}} twice: remove one, or give weights, as in { slime: 2, bat: 1 }",
     ["floor-without-variants"] = "{{room:quote}} may be on floor {{floor}}, but none of {{field:field}} is allowed there: widen a variant's floors",
-    ["width-and-widths"] = "{{name}} and widths are both given: remove one",
+    ["width-and-widths"] = "{{name:option}} and widths are both given: remove one",
     ["widths-or-floors"] = "widths lists {{listed:#floor}}, but floors is {{floors}}: make them agree, or remove floors",
     ["starts-or-widths"] = "starts is {{starts:quote}}, but widths begins with {{first}}: make them agree, or remove starts",
     ["no-rooms"] = "rooms names no room to fill the map with: add one, or name a preset",
     ["too-many-rooms"] = "rooms is past the limit: it must name at most {{most}} room types, got {{got}}",
     ["removes-no-room"] = "{{field:field}} removes no room of the preset: {{advice}}",
     ["rule-for-boss"] = "{{field:field}} is not allowed: the boss takes only variants, data, a label, a color and an icon",
-    ["floors-reversed"] = "{{field:field}} (floor {{minFloor}}) is above its maxFloor (floor {{maxFloor}}): lower the one or raise the other",
+    ["floors-reversed"] = "{{field:field}} (floor {{minFloor}}) is above its {{:maxFloor}} (floor {{maxFloor}}): lower the one or raise the other",
     ["no-such-floor"] = "{{field:field}} is not a floor of a map with {{floors:#floor}}: use {{least}} to {{most}}, or raise floors",
     ["no-such-room"] = "{{field:field}} names {{room:quote}}, which is not in rooms: {{advice}}",
     ["fixed-twice"] = "fixed floors {{key}} and {{twin}} are one floor, and cannot be both {{room:quote}} and {{other:quote}}: remove one",
     ["floor-without-rooms"] = "no room is allowed on floor {{floor}}: change {{fields:fields}}",
-    ["fixed-but-barred"] = "floor {{floor}} is fixed as {{room:quote}}, which its {{option}} does not allow there: change {{fields:fields}}",
+    ["fixed-but-barred"] = "floor {{floor}} is fixed as {{room:quote}}, which its {{option:option}} does not allow there: change {{fields:fields}}",
     ["must-repeat"] = "floors {{lower}} and {{upper}} can only hold {{room:quote}}, which may not repeat: change {{fields:fields}}",
     ["must-crowd"] = "the floors that can only hold {{room:quote}} are too close together: change {{fields:fields}}",
     ["fork-into-one-room"] = "some node must fork into floor {{floor}}, which can only hold {{room:quote}}: change {{fields:fields}}",
@@ -25715,7 +27320,7 @@ local SENTENCES = {
     ["no-safe-route"] = "some route must pass at most {{bound}} {{room:quote}}, but none can pass fewer than {{least}}: change {{fields:fields}}",
     ["no-greedy-route"] = "some route must pass at least {{bound}} {{room:quote}}, but none can pass more than {{most}}: change {{fields:fields}}",
     ["nothing-may-follow"] = "no room of floor {{upper}} may follow one of floor {{lower}}: change {{fields:fields}}",
-    ["floor-before-key"] = "every room of floor {{floor}} has an after, whose room no lower floor can hold: change {{fields:fields}}",
+    ["floor-before-key"] = "every room of floor {{floor}} has an {{:after}}, whose room no lower floor can hold: change {{fields:fields}}",
     ["too-few-uniques"] = "the map needs at least {{least}} {{room:quote}}, whose variants are all unique and enough for {{most}}: change {{fields:fields}}",
     ["no-map-found"] = "no map was found that keeps every rule: loosen {{fields:fields}}",
     ["no-variants-found"] = "no variants were found that keep the gap: lower {{gap:field}}, or add to {{variants:field}}",
@@ -25741,41 +27346,41 @@ local SENTENCES = {
     ["node-unreached"] = "no link leads to node {{node:index}} on floor {{floor}}",
     ["node-dead-end"] = "no link leaves node {{node:index}} on floor {{floor}}",
     ["boss-misplaced"] = "node {{node:index}} is on floor {{floor}}, but the boss must be the only \"boss\", and alone on floor {{floors}}",
-    ["boss-missing"] = "boss is true, but the map has none",
-    ["boss-unwanted"] = "boss is false, but the map has one",
+    ["boss-missing"] = "{{:boss}} is true, but the map has none",
+    ["boss-unwanted"] = "{{:boss}} is false, but the map has one",
     ["wrong-height"] = "the map has {{floors:#floor}}, but the options give it {{stated:quote}}",
-    ["wrong-width"] = "floor {{floor}} has {{count:#node}}, but {{option}} allows {{allowed:quote}}",
+    ["wrong-width"] = "floor {{floor}} has {{count:#node}}, but {{option:option}} allows {{allowed:quote}}",
     ["node-off-grid"] = "node {{node:index}} is in column {{column}}, off a grid of {{columns:#column}}",
     ["too-many-links-up"] = "node {{node:index}} has {{links}} links up, but the two-pass method allows two",
     ["too-many-links-in"] = "node {{node:index}} has {{links}} links from below, but the two-pass method allows two",
     ["step-too-wide"] = "the link from node {{node:index}} to {{to:index}} moves {{step}} columns, but a walk moves at most one",
-    ["breaks-unknown-room"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, which is not in rooms",
+    ["breaks-unknown-room"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, which is not in {{:rooms}}",
     ["breaks-fixed"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, but the floor is fixed as {{fixed:quote}}",
-    ["breaks-min-floor"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose minFloor is {{bound}}",
-    ["breaks-max-floor"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose maxFloor is {{bound}}",
-    ["breaks-weight"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose weight of 0 keeps it to fixed floors and pools",
+    ["breaks-min-floor"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose {{:minFloor}} is {{bound}}",
+    ["breaks-max-floor"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose {{:maxFloor}} is {{bound}}",
+    ["breaks-weight"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose {{:weight}} of 0 keeps it to fixed floors and pools",
     ["breaks-repeat"] = "node {{node:index}} leads to {{to:index}}, and both are {{room:quote}}, which may not repeat",
     ["breaks-distinct-forks"] = "node {{node:index}} leads to {{twin:index}} and {{to:index}}, and both are {{room:quote}}",
-    ["breaks-total"] = "the map has {{count}} {{room:quote}}, but its total is {{bounds:quote}}",
-    ["breaks-per-route"] = "a route passes {{count}} {{room:quote}}, but its perRoute is {{bounds:quote}}: nodes {{nodes:index}}",
-    ["breaks-max-gap"] = "from node {{from:index}} a route goes {{longest:#node}} without {{room:quote}}, but its maxGap is {{gap}}",
-    ["breaks-max-streak"] = "from node {{from:index}} a route passes {{length}} {{room:quote}} in a row, but its maxStreak is {{most}}",
-    ["breaks-min-gap"] = "a route meets {{room:quote}} at node {{node:index}} and again at {{to:index}}, but its minGap is {{gap}}",
-    ["breaks-total-in"] = "floors {{from}} to {{to}} have {{count}} {{room:quote}}, but its totalIn is {{bounds:quote}} there",
-    ["breaks-max-corridor"] = "from node {{from:index}} a route goes {{length:#node}} with no choice, but maxCorridor is {{most}}",
+    ["breaks-total"] = "the map has {{count}} {{room:quote}}, but its {{:total}} is {{bounds:quote}}",
+    ["breaks-per-route"] = "a route passes {{count}} {{room:quote}}, but its {{:perRoute}} is {{bounds:quote}}: nodes {{nodes:index}}",
+    ["breaks-max-gap"] = "from node {{from:index}} a route goes {{longest:#node}} without {{room:quote}}, but its {{:maxGap}} is {{gap}}",
+    ["breaks-max-streak"] = "from node {{from:index}} a route passes {{length}} {{room:quote}} in a row, but its {{:maxStreak}} is {{most}}",
+    ["breaks-min-gap"] = "a route meets {{room:quote}} at node {{node:index}} and again at {{to:index}}, but its {{:minGap}} is {{gap}}",
+    ["breaks-total-in"] = "floors {{from}} to {{to}} have {{count}} {{room:quote}}, but its {{:totalIn}} is {{bounds:quote}} there",
+    ["breaks-max-corridor"] = "from node {{from:index}} a route goes {{length:#node}} with no choice, but {{:maxCorridor}} is {{most}}",
     ["breaks-distinct-branches"] = "from node {{from:index}} to {{to:index}}, the ways through {{left:index}} and {{right:index}} pass the same rooms",
     ["breaks-pool"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, which is not in that floor's pool",
-    ["breaks-per-floor"] = "floor {{floor}} has {{count}} {{room:quote}}, but its perFloor is {{bounds:quote}}",
-    ["breaks-per-route-in"] = "a route passes {{count}} {{room:quote}} on floors {{from}} to {{to}}, but its perRouteIn is {{bounds:quote}} there: nodes {{nodes:index}}",
-    ["breaks-safe-route"] = "every route passes at least {{count}} {{room:quote}}, but its someRoute asks for one with at most {{bound}}",
-    ["breaks-greedy-route"] = "no route passes more than {{count}} {{room:quote}}, but its someRoute asks for one with at least {{bound}}",
+    ["breaks-per-floor"] = "floor {{floor}} has {{count}} {{room:quote}}, but its {{:perFloor}} is {{bounds:quote}}",
+    ["breaks-per-route-in"] = "a route passes {{count}} {{room:quote}} on floors {{from}} to {{to}}, but its {{:perRouteIn}} is {{bounds:quote}} there: nodes {{nodes:index}}",
+    ["breaks-safe-route"] = "every route passes at least {{count}} {{room:quote}}, but its {{:someRoute}} asks for one with at most {{bound}}",
+    ["breaks-greedy-route"] = "no route passes more than {{count}} {{room:quote}}, but its {{:someRoute}} asks for one with at least {{bound}}",
     ["breaks-not-after"] = "node {{node:index}} leads to {{to:index}}, but {{room:quote}} may not follow {{other:quote}}",
     ["breaks-after"] = "node {{node:index}} is {{room:quote}}, but a route reaches it without passing {{key:quote}}",
     ["variant-missing"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, but has no variant",
     ["variant-unknown"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose variants do not include {{variant:quote}}",
     ["variant-misplaced"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose variant {{variant:quote}} is not allowed on that floor",
     ["breaks-unique"] = "node {{node:index}} on floor {{floor}} is another {{variant:quote}}, which is unique",
-    ["breaks-variant-gap"] = "a route meets {{variant:quote}} at node {{node:index}} and again at {{to:index}}, within its variantGap of {{gap}}",
+    ["breaks-variant-gap"] = "a route meets {{variant:quote}} at node {{node:index}} and again at {{to:index}}, within its {{:variantGap}} of {{gap}}",
     ["node-outside"] = "node {{node:index}} reaches outside the picture",
     ["drawn-across"] = "{{upper}} is drawn across {{lower}}",
     ["drawn-over"] = "{{upper}} is drawn over {{lower}}",
@@ -25789,10 +27394,10 @@ local SENTENCES = {
     ["run-over"] = "the run is over: there is no next node",
     ["node-not-ahead"] = "node {{node:index}} is not one step ahead: choose from {{choices:index}}",
     ["damaged-run"] = "the saved run is damaged at {{field:field}}: {{fault}}",
-    ["two-spire-seeds"] = "seed and decimalSeed are both given: remove one",
+    ["two-spire-seeds"] = "seed and {{:decimalSeed}} are both given: remove one",
     ["bad-spire-seed"] = "seed must be letters and digits, as the game shows it, got {{got:quote}}",
-    ["spire-seed-is-decimal"] = "seed must be letters and digits, as the game shows it, got {{got:quote}}: pass a save file's number as decimalSeed",
-    ["bad-decimal-seed"] = "decimalSeed must be a whole number from -2^63 to 2^63 - 1, as a save file holds it, got {{got:quote}}",
+    ["spire-seed-is-decimal"] = "seed must be letters and digits, as the game shows it, got {{got:quote}}: pass a save file's number as {{:decimalSeed}}",
+    ["bad-decimal-seed"] = "{{:decimalSeed}} must be a whole number from -2^63 to 2^63 - 1, as a save file holds it, got {{got:quote}}",
     ["the-campaign"] = "the campaign",
     ["pack-options"] = "the options of a pack",
     ["the-stage"] = "it",
@@ -25827,7 +27432,6 @@ local SENTENCES = {
     ["file-unlike-stage"] = "of {{field:field}} and its stage, one holds a board and one a map: give the file a stage of its own",
     ["seed-of-file"] = "{{field:field}} cannot change a level made by hand: remove it, or edit the file",
     ["file-unwinnable"] = "the board cannot be won, as {{cause}}: edit the file",
-    ["every-order-fails"] = "every order of moves ends in a dead end",
     ["file-undecided"] = "the solver could not tell whether the board can be won: give the file a solution, with pathloom solve and a larger --budget",
     ["file-faulty"] = "the map is faulty: {{cause}}",
   },
@@ -25903,7 +27507,7 @@ local SENTENCES = {
     ["map-rows"] = "棋盘有 {{rows}} 行，重力图却有 {{drawn}} 行：请让两者大小一致",
     ["map-cols"] = "重力图的第 {{row:index}} 行有 {{drawn}} 格，棋盘每行却有 {{cols}} 格：请给每格一个箭头，不滑动的格子用 \".\"",
     ["stray-arrow"] = "重力图的第 {{row:index}} 行含有 {{mark:quote}}：滑动方向用 \"^\"、\"v\"、\"<\" 或 \">\"，不滑动用 \".\"",
-    ["shift-packs-twice"] = "{{gravity}} 每步要靠拢两次，不能与平移（shift）同用：请改用 {{gravity}}-vertical 或 {{gravity}}-horizontal，或去掉 settle",
+    ["shift-packs-twice"] = "{{gravity}} 每步要靠拢两次，不能与平移（shift）同用：请改用 {{gravity}}-vertical 或 {{gravity}}-horizontal，或去掉 {{:settle}}",
     ["kinds-named-twice"] = "已经指定了具体的牌种，就不能再用 {{field:field}} 来选：请去掉其中一个",
     ["too-many-named-kinds"] = "指定的 {{kinds}} 种牌需要 {{needed}} 张，而棋盘只有 {{tiles}} 张：请减到 {{most}} 种或更少，或加大棋盘",
     ["too-high-couple"] = "{{field:field}} 超出上限：配对的编号最大为 {{couples}}，实际是 {{wanted}}",
@@ -26016,31 +27620,31 @@ local SENTENCES = {
     ["a-width-a-floor"] = "每层各有一个数的列表",
     ["some-nodes"] = "至少含一个节点的列表",
     ["bounds-reversed"] = "{{field:field}} 必须是 [最少, 最多]，实际是 {{got:quote}}：请对调两个数",
-    ["other-method"] = "{{name}} 属于 {{other}} 方法，而 {{method}} 只接受 {{own}}：请删除 {{name}}，或把 method 设为 {{other}}",
-    ["too-many-starts"] = "{{nodes}} 个起点需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或调低 starts",
+    ["other-method"] = "{{name:option}} 属于 {{other}} 方法，而 {{method}} 只接受 {{own}}：请删除 {{name:option}}，或把 {{:method}} 设为 {{other}}",
+    ["too-many-starts"] = "{{nodes}} 个起点需要同样多的 {{scarcer:option}}，而 {{scarcer:option}} 是 {{most}}：请调高它，或调低 {{:starts}}",
     ["unlinkable-floors"] = "第 {{lower}} 层和第 {{upper}} 层无法相连，因为除非相邻层只有一个节点，任何一层的宽度都不能超过相邻层的两倍：请修改 {{fields:fields}}",
-    ["floor-off-grid"] = "{{field:field}} 要求 {{nodes}} 个节点，这需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或减少节点",
+    ["floor-off-grid"] = "{{field:field}} 要求 {{nodes}} 个节点，这需要同样多的 {{scarcer:option}}，而 {{scarcer:option}} 是 {{most}}：请调高它，或减少节点",
     ["two-widths"] = "第 {{floor}} 层被指定了两个互不相容的宽度：请修改 {{fields:fields}}",
     ["span-reversed"] = "{{field:field}} 的起始层 {{from}} 高于结束层 {{to}}：请把较低的层写在前面",
     ["pools-overlap"] = "{{other:field}} 和 {{field:field}} 都指定了第 {{floor}} 层的房间：请缩短其中一个",
     ["layouts-overlap"] = "{{other:field}} 和 {{field:field}} 给第 {{floor}} 层指定了两个不同的 {{name}}：请缩短其中一个",
-    ["no-boss-floor"] = "给出了 {{field:field}}，但地图没有首领：请删去它，或把 boss 设为 true",
-    ["gap-without-variants"] = "给出了 {{field:field}}，但这个房间没有 variants：请添加变体，或删除该项",
+    ["no-boss-floor"] = "给出了 {{field:field}}，但地图没有首领：请删去它，或把 {{:boss}} 设为 true",
+    ["gap-without-variants"] = "给出了 {{field:field}}，但这个房间没有 {{:variants}}：请添加变体，或删除该项",
     ["variant-twice"] = "{{field:field}} 两次列出了 {{variant:quote}}：请删去一个，或改为给出权重，如 { slime: 2, bat: 1 }",
     ["floor-without-variants"] = "{{room:quote}} 可能出现在第 {{floor}} 层，而 {{field:field}} 在该层没有可用的变体：请放宽某个变体的楼层范围",
-    ["width-and-widths"] = "同时给出了 {{name}} 和 widths：请删除其中一个",
-    ["widths-or-floors"] = "widths 列出了 {{listed}} 层，而 floors 是 {{floors}}：请让两者一致，或删除 floors",
-    ["starts-or-widths"] = "starts 是 {{starts:quote}}，而 widths 的第一项是 {{first}}：请让两者一致，或删除 starts",
-    ["no-rooms"] = "rooms 中没有可用来填充地图的房间：请添加一个，或指定 preset",
-    ["too-many-rooms"] = "rooms 超出上限：最多 {{most}} 种房间，实际是 {{got}} 种",
+    ["width-and-widths"] = "同时给出了 {{name:option}} 和 {{:widths}}：请删除其中一个",
+    ["widths-or-floors"] = "{{:widths}} 列出了 {{listed}} 层，而 {{:floors}} 是 {{floors}}：请让两者一致，或删除 {{:floors}}",
+    ["starts-or-widths"] = "{{:starts}} 是 {{starts:quote}}，而 {{:widths}} 的第一项是 {{first}}：请让两者一致，或删除 {{:starts}}",
+    ["no-rooms"] = "{{:rooms}} 中没有可用来填充地图的房间：请添加一个，或指定 {{:preset}}",
+    ["too-many-rooms"] = "{{:rooms}} 超出上限：最多 {{most}} 种房间，实际是 {{got}} 种",
     ["removes-no-room"] = "{{field:field}} 要删除的房间不在预设中：{{advice}}",
     ["rule-for-boss"] = "不能使用 {{field:field}}：首领只接受 variants、data、label、color 和 icon",
-    ["floors-reversed"] = "{{field:field}}（第 {{minFloor}} 层）高于它的 maxFloor（第 {{maxFloor}} 层）：请调低前者或调高后者",
-    ["no-such-floor"] = "{{field:field}} 不在这张 {{floors}} 层的地图中：请使用 {{least}} 到 {{most}}，或调高 floors",
-    ["no-such-room"] = "{{field:field}} 提到了 {{room:quote}}，但 rooms 中没有它：{{advice}}",
-    ["fixed-twice"] = "fixed 中的 {{key}} 和 {{twin}} 是同一层，不能既是 {{room:quote}} 又是 {{other:quote}}：请删除其中一个",
+    ["floors-reversed"] = "{{field:field}}（第 {{minFloor}} 层）高于它的 {{:maxFloor}}（第 {{maxFloor}} 层）：请调低前者或调高后者",
+    ["no-such-floor"] = "{{field:field}} 不在这张 {{floors}} 层的地图中：请使用 {{least}} 到 {{most}}，或调高 {{:floors}}",
+    ["no-such-room"] = "{{field:field}} 提到了 {{room:quote}}，但 {{:rooms}} 中没有它：{{advice}}",
+    ["fixed-twice"] = "{{:fixed}} 中的 {{key}} 和 {{twin}} 是同一层，不能既是 {{room:quote}} 又是 {{other:quote}}：请删除其中一个",
     ["floor-without-rooms"] = "第 {{floor}} 层不允许任何房间：请修改 {{fields:fields}}",
-    ["fixed-but-barred"] = "第 {{floor}} 层固定为 {{room:quote}}，但它的 {{option}} 不允许它出现在那里：请修改 {{fields:fields}}",
+    ["fixed-but-barred"] = "第 {{floor}} 层固定为 {{room:quote}}，但它的 {{option:option}} 不允许它出现在那里：请修改 {{fields:fields}}",
     ["must-repeat"] = "第 {{lower}} 层和第 {{upper}} 层都只能放 {{room:quote}}，而它不能连续出现：请修改 {{fields:fields}}",
     ["must-crowd"] = "只能放 {{room:quote}} 的几层挨得太近：请修改 {{fields:fields}}",
     ["fork-into-one-room"] = "必有节点分岔通向第 {{floor}} 层，而该层只能放 {{room:quote}}：请修改 {{fields:fields}}",
@@ -26068,7 +27672,7 @@ local SENTENCES = {
     ["no-uniques-found"] = "没有找到节点少到够 unique 变体分配的地图：请增加 {{variants:field}}，或减少其中 unique 的个数",
     ["no-rings-found"] = "地图太大，无法画成环形：请换一个 orientation，或缩小 layout 的尺寸",
     ["wrong-node-id"] = "{{field:field}} 必须是 {{index:index}}，即它在 nodes 中的下标，实际是 {{id:index}}",
-    ["node-too-high"] = "{{field:field}} 是 {{floor}}，高于地图的 {{floors}} 层和首领：请调高 floors",
+    ["node-too-high"] = "{{field:field}} 是 {{floor}}，高于地图的 {{floors}} 层和首领：请调高 {{:floors}}",
     ["link-to-nowhere"] = "{{field:field}} 指向节点 {{to:index}}，但编号只到 {{last:index}}",
     ["floor-too-wide"] = "地图超出上限：第 {{floor}} 层最多只能有 {{most}} 个节点",
     ["map-too-varied"] = "地图超出上限：最多只能有 {{most}} 种房间",
@@ -26079,41 +27683,41 @@ local SENTENCES = {
     ["node-unreached"] = "没有连线通向第 {{floor}} 层的节点 {{node:index}}",
     ["node-dead-end"] = "第 {{floor}} 层的节点 {{node:index}} 没有向上的连线",
     ["boss-misplaced"] = "节点 {{node:index}} 在第 {{floor}} 层，但首领必须是唯一的 \"boss\"，并独占第 {{floors}} 层",
-    ["boss-missing"] = "boss 是 true，但地图没有首领",
-    ["boss-unwanted"] = "boss 是 false，但地图有首领",
+    ["boss-missing"] = "{{:boss}} 是 true，但地图没有首领",
+    ["boss-unwanted"] = "{{:boss}} 是 false，但地图有首领",
     ["wrong-height"] = "地图有 {{floors}} 层，而选项给的是 {{stated:quote}}",
-    ["wrong-width"] = "第 {{floor}} 层有 {{count}} 个节点，而 {{option}} 只允许 {{allowed:quote}}",
+    ["wrong-width"] = "第 {{floor}} 层有 {{count}} 个节点，而 {{option:option}} 只允许 {{allowed:quote}}",
     ["node-off-grid"] = "节点 {{node:index}} 在第 {{column}} 列，超出了 {{columns}} 列的网格",
     ["too-many-links-up"] = "节点 {{node:index}} 有 {{links}} 条向上的连线，而 two-pass 方法只允许两条",
     ["too-many-links-in"] = "节点 {{node:index}} 有 {{links}} 条来自下层的连线，而 two-pass 方法只允许两条",
     ["step-too-wide"] = "节点 {{node:index}} 到 {{to:index}} 的连线横跨 {{step}} 列，而 walk 方法每步最多一列",
-    ["breaks-unknown-room"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但 rooms 中没有它",
+    ["breaks-unknown-room"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但 {{:rooms}} 中没有它",
     ["breaks-fixed"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但该层固定为 {{fixed:quote}}",
-    ["breaks-min-floor"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 minFloor 是 {{bound}}",
-    ["breaks-max-floor"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 maxFloor 是 {{bound}}",
-    ["breaks-weight"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 weight 为 0，只能出现在固定层或房间池中",
+    ["breaks-min-floor"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 {{:minFloor}} 是 {{bound}}",
+    ["breaks-max-floor"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 {{:maxFloor}} 是 {{bound}}",
+    ["breaks-weight"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 {{:weight}} 为 0，只能出现在固定层或房间池中",
     ["breaks-repeat"] = "节点 {{node:index}} 通向 {{to:index}}，两者都是 {{room:quote}}，而它不能连续出现",
     ["breaks-distinct-forks"] = "节点 {{node:index}} 通向 {{twin:index}} 和 {{to:index}}，两者都是 {{room:quote}}",
-    ["breaks-total"] = "地图有 {{count}} 个 {{room:quote}}，而它的 total 是 {{bounds:quote}}",
-    ["breaks-per-route"] = "有一条路线经过 {{count}} 个 {{room:quote}}，而它的 perRoute 是 {{bounds:quote}}：节点 {{nodes:index}}",
-    ["breaks-max-gap"] = "从节点 {{from:index}} 起，有一条路线连续 {{longest}} 个节点没有 {{room:quote}}，而它的 maxGap 是 {{gap}}",
-    ["breaks-max-streak"] = "从节点 {{from:index}} 起，有路线连续经过 {{length}} 个 {{room:quote}}，但它的 maxStreak 是 {{most}}",
-    ["breaks-min-gap"] = "有路线在节点 {{node:index}} 遇到 {{room:quote}}，在节点 {{to:index}} 又遇到一次，但它的 minGap 是 {{gap}}",
-    ["breaks-total-in"] = "第 {{from}} 到 {{to}} 层共有 {{count}} 个 {{room:quote}}，但它在这里的 totalIn 是 {{bounds:quote}}",
-    ["breaks-max-corridor"] = "从节点 {{from:index}} 起，有路线连续 {{length}} 个节点没有岔路，但 maxCorridor 是 {{most}}",
+    ["breaks-total"] = "地图有 {{count}} 个 {{room:quote}}，而它的 {{:total}} 是 {{bounds:quote}}",
+    ["breaks-per-route"] = "有一条路线经过 {{count}} 个 {{room:quote}}，而它的 {{:perRoute}} 是 {{bounds:quote}}：节点 {{nodes:index}}",
+    ["breaks-max-gap"] = "从节点 {{from:index}} 起，有一条路线连续 {{longest}} 个节点没有 {{room:quote}}，而它的 {{:maxGap}} 是 {{gap}}",
+    ["breaks-max-streak"] = "从节点 {{from:index}} 起，有路线连续经过 {{length}} 个 {{room:quote}}，但它的 {{:maxStreak}} 是 {{most}}",
+    ["breaks-min-gap"] = "有路线在节点 {{node:index}} 遇到 {{room:quote}}，在节点 {{to:index}} 又遇到一次，但它的 {{:minGap}} 是 {{gap}}",
+    ["breaks-total-in"] = "第 {{from}} 到 {{to}} 层共有 {{count}} 个 {{room:quote}}，但它在这里的 {{:totalIn}} 是 {{bounds:quote}}",
+    ["breaks-max-corridor"] = "从节点 {{from:index}} 起，有路线连续 {{length}} 个节点没有岔路，但 {{:maxCorridor}} 是 {{most}}",
     ["breaks-distinct-branches"] = "从节点 {{from:index}} 到 {{to:index}}，经过 {{left:index}} 和经过 {{right:index}} 的两条路房间完全相同",
     ["breaks-pool"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它不在该层的房间池（pools）中",
-    ["breaks-per-floor"] = "第 {{floor}} 层有 {{count}} 个 {{room:quote}}，而它的 perFloor 是 {{bounds:quote}}",
-    ["breaks-per-route-in"] = "有一条路线在第 {{from}} 到 {{to}} 层经过 {{count}} 个 {{room:quote}}，而它在那里的 perRouteIn 是 {{bounds:quote}}：节点 {{nodes:index}}",
-    ["breaks-safe-route"] = "每条路线都至少经过 {{count}} 个 {{room:quote}}，而它的 someRoute 要求有一条最多经过 {{bound}} 个",
-    ["breaks-greedy-route"] = "没有路线经过多于 {{count}} 个 {{room:quote}}，而它的 someRoute 要求有一条至少经过 {{bound}} 个",
+    ["breaks-per-floor"] = "第 {{floor}} 层有 {{count}} 个 {{room:quote}}，而它的 {{:perFloor}} 是 {{bounds:quote}}",
+    ["breaks-per-route-in"] = "有一条路线在第 {{from}} 到 {{to}} 层经过 {{count}} 个 {{room:quote}}，而它在那里的 {{:perRouteIn}} 是 {{bounds:quote}}：节点 {{nodes:index}}",
+    ["breaks-safe-route"] = "每条路线都至少经过 {{count}} 个 {{room:quote}}，而它的 {{:someRoute}} 要求有一条最多经过 {{bound}} 个",
+    ["breaks-greedy-route"] = "没有路线经过多于 {{count}} 个 {{room:quote}}，而它的 {{:someRoute}} 要求有一条至少经过 {{bound}} 个",
     ["breaks-not-after"] = "节点 {{node:index}} 通向 {{to:index}}，但 {{room:quote}} 不能紧跟在 {{other:quote}} 之后",
     ["breaks-after"] = "节点 {{node:index}} 是 {{room:quote}}，但有一条路线没经过 {{key:quote}} 就到达了它",
     ["variant-missing"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，却没有指定变体",
-    ["variant-unknown"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的 variants 中没有 {{variant:quote}}",
+    ["variant-unknown"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的 {{:variants}} 中没有 {{variant:quote}}",
     ["variant-misplaced"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的变体 {{variant:quote}} 不能出现在该层",
     ["breaks-unique"] = "第 {{floor}} 层的节点 {{node:index}} 又是 {{variant:quote}}，但它是 unique 的",
-    ["breaks-variant-gap"] = "有一条路线在节点 {{node:index}} 和 {{to:index}} 都遇到 {{variant:quote}}，两处相隔不超过 {{gap}} 层，违反了 variantGap",
+    ["breaks-variant-gap"] = "有一条路线在节点 {{node:index}} 和 {{to:index}} 都遇到 {{variant:quote}}，两处相隔不超过 {{gap}} 层，违反了 {{:variantGap}}",
     ["node-outside"] = "节点 {{node:index}} 超出了画面",
     ["drawn-across"] = "{{upper}}与{{lower}}在图中交叉",
     ["drawn-over"] = "{{upper}}在图中压住了{{lower}}",
@@ -26127,10 +27731,10 @@ local SENTENCES = {
     ["run-over"] = "行程已结束：没有下一个节点",
     ["node-not-ahead"] = "节点 {{node:index}} 不是下一步可去的节点：请从 {{choices:index}} 中选择",
     ["damaged-run"] = "行程存档在 {{field:field}} 处已损坏：{{fault}}",
-    ["two-spire-seeds"] = "同时给出了 seed 和 decimalSeed：请删除其中一个",
+    ["two-spire-seeds"] = "同时给出了 seed 和 {{:decimalSeed}}：请删除其中一个",
     ["bad-spire-seed"] = "seed 必须像游戏里显示的那样只含字母和数字，实际是 {{got:quote}}",
-    ["spire-seed-is-decimal"] = "seed 必须像游戏里显示的那样只含字母和数字，实际是 {{got:quote}}：存档文件里的数字请用 decimalSeed 传入",
-    ["bad-decimal-seed"] = "decimalSeed 必须像存档文件里那样，是 -2^63 到 2^63 - 1 之间的整数，实际是 {{got:quote}}",
+    ["spire-seed-is-decimal"] = "seed 必须像游戏里显示的那样只含字母和数字，实际是 {{got:quote}}：存档文件里的数字请用 {{:decimalSeed}} 传入",
+    ["bad-decimal-seed"] = "{{:decimalSeed}} 必须像存档文件里那样，是 -2^63 到 2^63 - 1 之间的整数，实际是 {{got:quote}}",
     ["the-campaign"] = "关卡包",
     ["pack-options"] = "关卡包的选项",
     ["the-stage"] = "它",
@@ -26165,7 +27769,6 @@ local SENTENCES = {
     ["file-unlike-stage"] = "{{field:field}} 和所在阶段一个是棋盘、一个是地图：请把文件放进单独的阶段",
     ["seed-of-file"] = "{{field:field}} 无法改变手工制作的关卡：请删去它，或修改文件",
     ["file-unwinnable"] = "棋盘无法通关（{{cause}}）：请修改文件",
-    ["every-order-fails"] = "无论按什么顺序消除都会走入死局",
     ["file-undecided"] = "求解器无法判断棋盘能否通关：请用 pathloom solve 和更大的 --budget 为文件求出解法",
     ["file-faulty"] = "地图有问题：{{cause}}",
   },
@@ -26959,4 +28562,4 @@ function Pack:level(index)
 end
 
 return pathloom
--- Checksum: 0f05e45974
+-- Checksum: 87e69c6fd8

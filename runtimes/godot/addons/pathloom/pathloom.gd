@@ -202,6 +202,15 @@ class _PublicGame:
 	func save() -> Dictionary:
 		return _Face.answer(_Scripts.of("board_play.gd")._OwnFields.with_board_fields(_game.save(), _own))
 
+	# reshuffle() in two halves, between which the board view has a thread call work_out().
+	func _begin_reshuffle() -> RefCounted:
+		return _game.reshuffling({})
+
+	func _end_reshuffle(step: Variant) -> Dictionary:
+		if _Face.is_refusal(step):
+			return _rearrangement(step)
+		return _rearrangement(_game.take(step))
+
 	func _rearrangement(outcome: Variant) -> Dictionary:
 		if _Face.is_refusal(outcome):
 			return _Face.failure(outcome)

@@ -53,6 +53,38 @@ class _Blame:
 		return _Refusal.new(refusal.code, _CoreRefusal.say(reason, {"cause": refusal.phrase}), [])
 
 
+# --- board/rules/cell-set ---
+
+# Some cells of one board. Every step takes constant time.
+class _CellSet:
+	var size: int
+	var cells: PackedInt32Array
+	# 1 for a member, and otherwise 0.
+	var counts: PackedInt32Array
+
+	func _init(p_cells: int) -> void:
+		size = 0
+		cells = _Prelude.ints(p_cells, 0)
+		counts = _Prelude.ints(p_cells, 0)
+
+	func has(cell: int) -> bool:
+		return counts[cell] != 0
+
+	func add(cell: int) -> void:
+		if has(cell):
+			return
+		counts[cell] = 1
+		cells[size] = cell
+		size += 1
+
+	# Removes one. There must be one.
+	func take() -> int:
+		size -= 1
+		var cell: int = cells[size]
+		counts[cell] = 0
+		return cell
+
+
 # --- board/rules/grid ---
 
 # The values in `cells` that are not tiles. A tile is its kind: 1 or more.
@@ -81,13 +113,22 @@ class _Grid:
 		under: PackedInt32Array,
 		frozen: PackedInt32Array
 	) -> Dictionary:
+		return with_tiles(grid, cells, under, frozen, grid["isPartnered"])
+
+	# The same size, border and gravity, with all else replaced.
+	static func with_tiles(
+		grid: Dictionary,
+		cells: PackedInt32Array,
+		under: PackedInt32Array,
+		frozen: PackedInt32Array,
+		is_partnered: bool
+	) -> Dictionary:
 		var rows: int = grid["rows"]
 		var cols: int = grid["cols"]
 		var border: bool = grid["border"]
 		var gravities: Array = grid["gravities"]
 		var gravity_map: Array = grid["gravityMap"]
 		var is_shifting: bool = grid["isShifting"]
-		var is_partnered: bool = grid["isPartnered"]
 		return {
 			"rows": rows,
 			"cols": cols,
@@ -185,24 +226,27 @@ class _Grid:
 # Any segment may have no length. So two cells are linked when their free spans share a lane that
 # nothing between them blocks. Most pairs share none, and are turned down by the spans alone.
 class _Links:
-	var rows: int
+	# How many times a free cell has been blocked. While this stands still, no link breaks.
+	var blockings: int
 	var cols: int
+	var last_row: int
 	# How far paths may run outside the grid: 1 or 0.
 	var margin: int
 	var is_blocked: Array
-	# The spans of each blocked cell: the first and last column, and the first and last row, that a
-	# straight path from it reaches.
+	# The spans of each cell: the first and last column, and the first and last row, that a straight
+	# path from it reaches. A row is known by its first cell, which spares a division.
 	var left: PackedInt32Array
 	var right: PackedInt32Array
 	var top: PackedInt32Array
 	var bottom: PackedInt32Array
 
 	func _init(grid: Dictionary) -> void:
-		var rows_: int = grid["rows"]
+		blockings = 0
+		var rows: int = grid["rows"]
 		var cols_: int = grid["cols"]
 		var cells: PackedInt32Array = grid["cells"]
-		rows = rows_
 		cols = cols_
+		last_row = (rows - 1) * cols_
 		margin = 1 if grid["border"] else 0
 		is_blocked = _Prelude.flags(cells.size(), false)
 		left = _Prelude.ints(cells.size(), 0)
@@ -211,18 +255,22 @@ class _Links:
 		bottom = _Prelude.ints(cells.size(), 0)
 		load_(cells)
 
-	# Whether a path joins two different blocked cells.
+	# Whether a path joins two different cells, blocked or not.
 	func linked(a: int, b: int) -> bool:
-		# Two spans overlap unless one ends before the other begins, and both cannot. So a product tells.
-		if (right[a] - left[b]) * (right[b] - left[a]) >= 0:
-			var first: int = maxi(left[a], left[b])
-			if has_clear_column(a, b, first, mini(right[a], right[b])):
-				return true
-		if (bottom[a] - top[b]) * (bottom[b] - top[a]) < 0:
-			return false
-		return has_clear_row(a, b, maxi(top[a], top[b]), mini(bottom[a], bottom[b]))
+		return (right[a] - left[b]) * (right[b] - left[a]) >= 0 and has_clear_column(a, b, maxi(left[a], left[b]), mini(right[a], right[b])) or (bottom[a] - top[b]) * (bottom[b] - top[a]) >= 0 and has_clear_row(a, b, maxi(top[a], top[b]), mini(bottom[a], bottom[b]))
 
-	# Whether a path between two blocked cells can have this column as its lane.
+	func linked_by_some_column(a: int, b: int) -> bool:
+		var left_: PackedInt32Array = left
+		var right_: PackedInt32Array = right
+		# Two spans overlap unless one ends before the other begins, and both cannot. So a product tells.
+		return (right_[a] - left_[b]) * (right_[b] - left_[a]) >= 0 and has_clear_column(a, b, maxi(left_[a], left_[b]), mini(right_[a], right_[b]))
+
+	func linked_by_some_row(a: int, b: int) -> bool:
+		var top_: PackedInt32Array = top
+		var bottom_: PackedInt32Array = bottom
+		return (bottom_[a] - top_[b]) * (bottom_[b] - top_[a]) >= 0 and has_clear_row(a, b, maxi(top_[a], top_[b]), mini(bottom_[a], bottom_[b]))
+
+	# Whether a path between two cells can have this column as its lane.
 	func linked_by_column(a: int, b: int, col: int) -> bool:
 		var left_: PackedInt32Array = left
 		var right_: PackedInt32Array = right
@@ -232,58 +280,149 @@ class _Links:
 	func linked_by_row(a: int, b: int, row: int) -> bool:
 		var top_: PackedInt32Array = top
 		var bottom_: PackedInt32Array = bottom
-		var is_shared: bool = row >= top_[a] and row <= bottom_[a] and row >= top_[b] and row <= bottom_[b]
-		return is_shared and has_clear_row(a, b, row, row)
+		var lane: int = row * cols
+		var is_shared: bool = lane >= top_[a] and lane <= bottom_[a] and lane >= top_[b] and lane <= bottom_[b]
+		return is_shared and has_clear_row(a, b, lane, lane)
 
 	func is_blocked_at(cell: int) -> bool:
 		return is_blocked[cell]
 
-	# Whether no path can leave a blocked cell, which is then linked with its neighbours alone.
+	# Whether no path can leave a cell, which is then linked with its neighbours alone.
 	func is_enclosed(cell: int) -> bool:
 		return right[cell] - left[cell] + bottom[cell] - top[cell] == 0
 
-	# Blocks or frees a cell, and tells the four cells that bound its spans how far they now see.
+	# Blocks or frees a cell, and tells every cell in sight of it how far that now sees.
 	func set_(cell: int, p_is_blocked: bool) -> void:
 		if is_blocked[cell] == p_is_blocked:
 			return
 		if p_is_blocked:
-			survey(cell)
+			blockings += 1
 		is_blocked[cell] = p_is_blocked
-		var row: int = cell / cols
-		var col: int = cell - row * cols
+		var col: int = cell % cols
+		var row: int = cell - col
+		var new_right: int = col - 1 if p_is_blocked else right[cell]
+		var new_left: int = col + 1 if p_is_blocked else left[cell]
+		var new_bottom: int = row - cols if p_is_blocked else bottom[cell]
+		var new_top: int = row + cols if p_is_blocked else top[cell]
+		var last: int = row + mini(right[cell] + 1, cols - 1)
+		var lowest: int = col + mini(bottom[cell] + cols, last_row)
+		for at_3: int in range(row + maxi(left[cell] - 1, 0), cell):
+			right[at_3] = new_right
+		for at_3: int in range(cell + 1, last + 1):
+			left[at_3] = new_left
+		var at: int = col + maxi(top[cell] - cols, 0)
+		while at < cell:
+			bottom[at] = new_bottom
+			at += cols
+		var at_2: int = cell + cols
+		while at_2 <= lowest:
+			top[at_2] = new_top
+			at_2 += cols
+
+	# Notes an end of every path that the freeing of a cell completed, among other cells: in one set if
+	# its lane is a column, and in the other if it is a row.
+	#
+	# Such a path has the cell on its first or last segment, and then ends straight ahead; or on its
+	# lane, and then has an end in sight of each half of that. So the shorter half is enough to look from.
+	func add_ends_through(cell: int, by_column: _CellSet, by_row: _CellSet) -> void:
+		var col: int = cell % cols
+		var row: int = cell - col
 		var left_: int = left[cell]
 		var right_: int = right[cell]
 		var top_: int = top[cell]
 		var bottom_: int = bottom[cell]
-		if left_ > 0:
-			right[row * cols + left_ - 1] = col - 1 if p_is_blocked else right_
-		if right_ < cols - 1:
-			left[row * cols + right_ + 1] = col + 1 if p_is_blocked else left_
-		if top_ > 0:
-			bottom[(top_ - 1) * cols + col] = row - 1 if p_is_blocked else bottom_
-		if bottom_ < rows - 1:
-			top[(bottom_ + 1) * cols + col] = row + 1 if p_is_blocked else top_
-
-	# Lets a free cell be an end of `linked`, without blocking it, until the next `set`.
-	func survey(cell: int) -> void:
-		var row: int = cell / cols
-		var col: int = cell - row * cols
-		var left_: int = col
-		while left_ > 0 and not is_blocked[row * cols + left_ - 1]:
-			left_ -= 1
-		var right_: int = col
-		while right_ < cols - 1 and not is_blocked[row * cols + right_ + 1]:
-			right_ += 1
-		var top_: int = row
-		while top_ > 0 and not is_blocked[(top_ - 1) * cols + col]:
-			top_ -= 1
-		var bottom_: int = row
-		while bottom_ < rows - 1 and not is_blocked[(bottom_ + 1) * cols + col]:
-			bottom_ += 1
-		left[cell] = 0 - margin if left_ == 0 else left_
-		right[cell] = right_ + margin if right_ == cols - 1 else right_
-		top[cell] = 0 - margin if top_ == 0 else top_
-		bottom[cell] = bottom_ + margin if bottom_ == rows - 1 else bottom_
+		# `add_row_ends`, written out.
+		var left2: int = left[row + col]
+		var right2: int = right[row + col]
+		if left2 > 0:
+			# `add`, written out.
+			var cell2: int = row + left2 - 1
+			if by_column.counts[cell2] == 0:
+				var counts: PackedInt32Array = by_column.counts
+				counts[cell2] = 1
+				var cells: PackedInt32Array = by_column.cells
+				cells[by_column.size] = cell2
+				by_column.size += 1
+		if right2 < cols - 1:
+			# `add`, written out.
+			var cell2: int = row + right2 + 1
+			if by_column.counts[cell2] == 0:
+				var counts: PackedInt32Array = by_column.counts
+				counts[cell2] = 1
+				var cells: PackedInt32Array = by_column.cells
+				cells[by_column.size] = cell2
+				by_column.size += 1
+		# `add_column_ends`, written out.
+		var top2: int = top[row + col]
+		var bottom2: int = bottom[row + col]
+		if top2 > 0:
+			# `add`, written out.
+			var cell2: int = top2 - cols + col
+			if by_row.counts[cell2] == 0:
+				var counts: PackedInt32Array = by_row.counts
+				counts[cell2] = 1
+				var cells: PackedInt32Array = by_row.cells
+				cells[by_row.size] = cell2
+				by_row.size += 1
+		if bottom2 < last_row:
+			# `add`, written out.
+			var cell2: int = bottom2 + cols + col
+			if by_row.counts[cell2] == 0:
+				var counts: PackedInt32Array = by_row.counts
+				counts[cell2] = 1
+				var cells: PackedInt32Array = by_row.cells
+				cells[by_row.size] = cell2
+				by_row.size += 1
+		if left_ < col and col < right_:
+			var is_first_half: bool = col - left_ < right_ - col
+			var last: int = col - 1 if is_first_half else mini(right_, cols - 1)
+			var counts: PackedInt32Array = by_row.counts
+			for at: int in range(maxi(left_, 0) if is_first_half else col + 1, last + 1):
+				# `add_column_ends`, written out.
+				var top3: int = top[row + at]
+				var bottom3: int = bottom[row + at]
+				if top3 > 0:
+					# `add`, written out.
+					var cell2: int = top3 - cols + at
+					if counts[cell2] == 0:
+						counts[cell2] = 1
+						var cells: PackedInt32Array = by_row.cells
+						cells[by_row.size] = cell2
+						by_row.size += 1
+				if bottom3 < last_row:
+					# `add`, written out.
+					var cell2: int = bottom3 + cols + at
+					if counts[cell2] == 0:
+						counts[cell2] = 1
+						var cells: PackedInt32Array = by_row.cells
+						cells[by_row.size] = cell2
+						by_row.size += 1
+		if top_ < row and row < bottom_:
+			var is_first_half: bool = row - top_ < bottom_ - row
+			var last: int = row - cols if is_first_half else mini(bottom_, last_row)
+			var counts: PackedInt32Array = by_column.counts
+			var at: int = maxi(top_, 0) if is_first_half else row + cols
+			while at <= last:
+				# `add_row_ends`, written out.
+				var left3: int = left[at + col]
+				var right3: int = right[at + col]
+				if left3 > 0:
+					# `add`, written out.
+					var cell2: int = at + left3 - 1
+					if counts[cell2] == 0:
+						counts[cell2] = 1
+						var cells: PackedInt32Array = by_column.cells
+						cells[by_column.size] = cell2
+						by_column.size += 1
+				if right3 < cols - 1:
+					# `add`, written out.
+					var cell2: int = at + right3 + 1
+					if counts[cell2] == 0:
+						counts[cell2] = 1
+						var cells: PackedInt32Array = by_column.cells
+						cells[by_column.size] = cell2
+						by_column.size += 1
+				at += cols
 
 	# Takes on the state of another `Links` of the same size.
 	func copy_from(other: _Links) -> void:
@@ -293,60 +432,129 @@ class _Links:
 		top = other.top.duplicate()
 		bottom = other.bottom.duplicate()
 
-	# As blocking each cell in turn, but only the neighbours to the left and above need telling.
 	func load_(cells: PackedInt32Array) -> void:
 		var is_blocked_: Array = is_blocked
 		var left_: PackedInt32Array = left
 		var right_: PackedInt32Array = right
 		var top_: PackedInt32Array = top
 		var bottom_: PackedInt32Array = bottom
-		var blocked_row: PackedInt32Array = _Prelude.ints(cols, -1)
-		for row: int in range(rows):
-			var blocked_col: int = -1
+		var row: int = 0
+		while row <= last_row:
+			var first: int = 0 - margin
 			for col: int in range(cols):
-				var cell: int = row * cols + col
+				var cell: int = row + col
+				left_[cell] = first
+				if row == 0:
+					top_[cell] = 0 - margin * cols
+				else:
+					top_[cell] = row if is_blocked_[cell - cols] else top_[cell - cols]
 				if cells[cell] <= _EMPTY and cells[cell] != _WALL:
 					continue
-				var above: int = blocked_row[col]
 				is_blocked_[cell] = true
-				left_[cell] = 0 - margin if blocked_col < 0 else blocked_col + 1
-				right_[cell] = cols - 1 + margin
-				top_[cell] = 0 - margin if above < 0 else above + 1
-				bottom_[cell] = rows - 1 + margin
-				if blocked_col >= 0:
-					right_[row * cols + blocked_col] = col - 1
-				if above >= 0:
-					bottom_[above * cols + col] = row - 1
-				blocked_col = col
-				blocked_row[col] = row
+				first = col + 1
+			row += cols
+		var row_2: int = last_row
+		while row_2 >= 0:
+			var last: int = cols - 1 + margin
+			for col: int in range(cols - 1, -1, -1):
+				var cell: int = row_2 + col
+				right_[cell] = last
+				if row_2 == last_row:
+					bottom_[cell] = row_2 + margin * cols
+				else:
+					bottom_[cell] = row_2 if is_blocked_[cell + cols] else bottom_[cell + cols]
+				if is_blocked_[cell]:
+					last = col - 1
+			row_2 -= cols
+
+	# Adds the first blocked cell to each side of a cell.
+	func add_row_ends(row: int, col: int, ends: _CellSet) -> void:
+		var left_: int = left[row + col]
+		var right_: int = right[row + col]
+		if left_ > 0:
+			ends.add(row + left_ - 1)
+		if right_ < cols - 1:
+			ends.add(row + right_ + 1)
+
+	func add_column_ends(row: int, col: int, ends: _CellSet) -> void:
+		var top_: int = top[row + col]
+		var bottom_: int = bottom[row + col]
+		if top_ > 0:
+			ends.add(top_ - cols + col)
+		if bottom_ < last_row:
+			ends.add(bottom_ + cols + col)
 
 	func has_clear_column(a: int, b: int, first: int, last: int) -> bool:
 		if first < 0 or last == cols:
 			return true
-		var from: int = (mini(a, b) / cols + 1) * cols
-		var end: int = maxi(a, b) / cols * cols
-		for col: int in range(first, last + 1):
-			var cell: int = from + col
-			while cell < end and not is_blocked[cell]:
-				cell += cols
-			if cell >= end:
+		var upper: int = mini(a, b)
+		var row: int = upper - upper % cols
+		# A span that ends after this row start ends next to the lower cell's row, or past it.
+		var short: int = a + b - upper - 2 * cols
+		for cell: int in range(row + first, row + last + 1):
+			if bottom[cell] > short:
 				return true
 		return false
 
 	func has_clear_row(a: int, b: int, first: int, last: int) -> bool:
-		if first < 0 or last == rows:
+		if first < 0 or last > last_row:
 			return true
 		var col_a: int = a % cols
 		var col_b: int = b % cols
-		var from: int = mini(col_a, col_b) + 1
-		var end: int = maxi(col_a, col_b)
-		for row: int in range(first, last + 1):
-			var col: int = from
-			while col < end and not is_blocked[row * cols + col]:
-				col += 1
-			if col >= end:
+		var col: int = mini(col_a, col_b)
+		var beside: int = maxi(col_a, col_b) - 1
+		var cell: int = first + col
+		while cell <= last + col:
+			if right[cell] >= beside:
 				return true
+			cell += cols
 		return false
+
+
+# --- board/rules/whereabouts ---
+
+const _NO_TILE: int = -1
+
+
+# Where the tiles are: a position shares its own with its mover and its obstacles alone. Tiles
+# are numbered in the order of their cells at the start, first those on top and then those beneath.
+class _Whereabouts:
+	# `NO_CELL` once a tile has gone. One that lies beneath another keeps the cell that it began in.
+	var cell_of: PackedInt32Array
+	# The tile on top.
+	var tile_at: PackedInt32Array
+	# How many obstacles keep each tile from being picked.
+	var holds: PackedInt32Array
+	# Each tile's kind as the grid has it.
+	var values: PackedInt32Array
+
+	func _init(grid: Dictionary) -> void:
+		var tiles: int = _Grid.count_all_tiles(grid)
+		cell_of = _Prelude.ints(tiles, _NO_CELL)
+		tile_at = _Prelude.ints(grid["cells"].size(), _NO_TILE)
+		holds = _Prelude.ints(tiles, 0)
+		values = _Prelude.ints(tiles, 0)
+		reset(grid)
+
+	# Puts every tile where the grid has it.
+	func reset(grid: Dictionary) -> void:
+		var cells: PackedInt32Array = grid["cells"]
+		var under: PackedInt32Array = grid["under"]
+		var tile: int = 0
+		for cell: int in range(cells.size()):
+			if cells[cell] <= _EMPTY:
+				tile_at[cell] = _NO_TILE
+				continue
+			cell_of[tile] = cell
+			tile_at[cell] = tile
+			values[tile] = cells[cell]
+			tile += 1
+		for cell: int in range(under.size()):
+			if under[cell] == _EMPTY:
+				continue
+			cell_of[tile] = cell
+			values[tile] = under[cell]
+			tile += 1
 
 
 # --- board/rules/pair ---
@@ -392,72 +600,30 @@ class _PairStack:
 			members.remove(_Prelude.take_last(order))
 
 
-# --- board/rules/whereabouts ---
-
-const _NO_TILE: int = -1
-
-
-# Where the tiles are: a position shares its own with its mover and its obstacles alone. Tiles
-# are numbered in the order of their cells at the start, first those on top and then those beneath.
-class _Whereabouts:
-	# `NO_CELL` once a tile has gone. One that lies beneath another keeps the cell that it began in.
-	var cell_of: PackedInt32Array
-	# The tile on top.
-	var tile_at: PackedInt32Array
-	# How many obstacles keep each tile from being picked.
-	var holds: PackedInt32Array
-	# Each tile's kind as the grid has it.
-	var values: PackedInt32Array
-
-	func _init(grid: Dictionary) -> void:
-		var cells: PackedInt32Array = grid["cells"]
-		var under: PackedInt32Array = grid["under"]
-		var tiles: int = _Grid.count_all_tiles(grid)
-		var cell_of_: PackedInt32Array = _Prelude.ints(tiles, _NO_CELL)
-		var tile_at_: PackedInt32Array = _Prelude.ints(cells.size(), _NO_TILE)
-		var values_: PackedInt32Array = _Prelude.ints(tiles, 0)
-		var tile: int = 0
-		for cell: int in range(cells.size()):
-			if cells[cell] <= _EMPTY:
-				continue
-			cell_of_[tile] = cell
-			tile_at_[cell] = tile
-			values_[tile] = cells[cell]
-			tile += 1
-		for cell: int in range(under.size()):
-			if under[cell] == _EMPTY:
-				continue
-			cell_of_[tile] = cell
-			values_[tile] = under[cell]
-			tile += 1
-		cell_of = cell_of_
-		tile_at = tile_at_
-		holds = _Prelude.ints(tiles, 0)
-		values = values_
-
-
 # --- board/obstacles/ice ---
 
 # A frozen tile slides with its ice, and thaws when a move takes a tile from a cell beside it.
 class _Ice:
 	var is_frozen: Array
-	var grid: Dictionary
+	var frozen: PackedInt32Array
+	var cols: int
 	var whereabouts: _Whereabouts
 	# The tiles thawed so far, and how many there were before each move.
 	var thawed: PackedInt32Array
 	var thawed_before: PackedInt32Array
 
-	func _init(p_grid: Dictionary, p_whereabouts: _Whereabouts) -> void:
+	func _init(grid: Dictionary, p_whereabouts: _Whereabouts) -> void:
 		thawed = PackedInt32Array()
 		thawed_before = PackedInt32Array()
 		is_frozen = _Prelude.flags(p_whereabouts.cell_of.size(), false)
-		grid = p_grid
+		frozen = grid["frozen"]
+		cols = grid["cols"]
 		whereabouts = p_whereabouts
 		reset()
 
 	func strike(_pair: int, a: int, b: int) -> void:
 		thawed_before.append(thawed.size())
-		if thawed.size() == grid["frozen"].size():
+		if thawed.size() == frozen.size():
 			return
 		thaw_around(a)
 		thaw_around(b)
@@ -470,7 +636,7 @@ class _Ice:
 	func reset() -> void:
 		thawed.resize(0)
 		thawed_before.resize(0)
-		for cell: int in grid["frozen"]:
+		for cell: int in frozen:
 			freeze(whereabouts.tile_at[cell])
 
 	func freeze(tile: int) -> void:
@@ -478,15 +644,52 @@ class _Ice:
 		whereabouts.holds[tile] += 1
 
 	func thaw_around(cell: int) -> void:
+		var col: int = cell % cols
 		var tile_at: PackedInt32Array = whereabouts.tile_at
-		var holds: PackedInt32Array = whereabouts.holds
-		for neighbour: int in _Grid.neighbours_of(grid, cell):
-			var tile: int = tile_at[neighbour]
-			if tile == _NO_TILE or not is_frozen[tile]:
-				continue
-			is_frozen[tile] = false
-			holds[tile] -= 1
-			thawed.append(tile)
+		if cell >= cols:
+			# `thaw_at`, written out.
+			var cell2: int = cell - cols
+			var tile: int = tile_at[cell2]
+			if tile != _NO_TILE and is_frozen[tile]:
+				is_frozen[tile] = false
+				var holds: PackedInt32Array = whereabouts.holds
+				holds[tile] -= 1
+				thawed.append(tile)
+		if cell + cols < tile_at.size():
+			# `thaw_at`, written out.
+			var cell2: int = cell + cols
+			var tile: int = tile_at[cell2]
+			if tile != _NO_TILE and is_frozen[tile]:
+				is_frozen[tile] = false
+				var holds: PackedInt32Array = whereabouts.holds
+				holds[tile] -= 1
+				thawed.append(tile)
+		if col > 0:
+			# `thaw_at`, written out.
+			var cell2: int = cell - 1
+			var tile: int = tile_at[cell2]
+			if tile != _NO_TILE and is_frozen[tile]:
+				is_frozen[tile] = false
+				var holds: PackedInt32Array = whereabouts.holds
+				holds[tile] -= 1
+				thawed.append(tile)
+		if col < cols - 1:
+			# `thaw_at`, written out.
+			var cell2: int = cell + 1
+			var tile: int = tile_at[cell2]
+			if tile != _NO_TILE and is_frozen[tile]:
+				is_frozen[tile] = false
+				var holds: PackedInt32Array = whereabouts.holds
+				holds[tile] -= 1
+				thawed.append(tile)
+
+	func thaw_at(cell: int) -> void:
+		var tile: int = whereabouts.tile_at[cell]
+		if tile == _NO_TILE or not is_frozen[tile]:
+			return
+		is_frozen[tile] = false
+		whereabouts.holds[tile] -= 1
+		thawed.append(tile)
 
 
 # --- board/obstacles/stacks ---
@@ -671,7 +874,9 @@ class _Pass:
 	var stretches: Array
 	# The index of the stretch at each cell that can hold a tile.
 	var stretch_at: PackedInt32Array
+	# The first `loose_count` are the loose stretches.
 	var loose: PackedInt32Array
+	var loose_count: int
 	var is_loose: Array
 
 	func _init(grid: Dictionary, arrows: PackedInt32Array) -> void:
@@ -682,6 +887,7 @@ class _Pass:
 				add_stretch_from(grid, arrows, row, col)
 		# A board may start with tiles in mid-air, so the first move packs every stretch.
 		loose = _Order.indexes(stretches.size())
+		loose_count = stretches.size()
 		is_loose = _Prelude.flags(stretches.size(), true)
 
 	# Notes that a tile has come to a cell, or left it.
@@ -690,7 +896,8 @@ class _Pass:
 		if is_loose[index]:
 			return
 		is_loose[index] = true
-		loose.append(index)
+		loose[loose_count] = index
+		loose_count += 1
 
 	# Whether two cells that can hold tiles lie in one stretch, so that their tiles slide together.
 	func joins(a: int, b: int) -> bool:
@@ -706,18 +913,18 @@ class _Pass:
 			var index: int = stretch_at[stretch.foot]
 			if not is_loose[index]:
 				is_loose[index] = true
-				loose.append(index)
+				loose[loose_count] = index
+				loose_count += 1
 
 	func is_settled() -> bool:
-		return loose.size() == 0
+		return loose_count == 0
 
-	# A loose stretch, whose tiles the caller slides before it calls `settle`.
-	func next_loose() -> _Stretch:
-		return stretches[loose[loose.size() - 1]]
-
-	func settle() -> void:
-		var index: int = _Prelude.take_last(loose)
+	# A loose stretch, which counts as settled from here on: the caller must slide its tiles.
+	func take_loose() -> _Stretch:
+		loose_count -= 1
+		var index: int = loose[loose_count]
 		is_loose[index] = false
+		return stretches[index]
 
 	# Adds the stretch whose foot is this cell, if it is one.
 	func add_stretch_from(grid: Dictionary, arrows: PackedInt32Array, row: int, col: int) -> void:
@@ -751,11 +958,17 @@ class _Pass:
 
 # --- board/rules/mover ---
 
+# Under gravity, the entries for each cell that a game's journal seldom outgrows.
+const _USUAL_SLIDES: int = 3
+
+
 # Takes tiles out of their cells and lets them fall, and keeps a journal by which to undo it.
 class _Mover:
-	# The journal: for every removal and slide so far, the tile and the cell that it left.
+	# The journal: for each of `size` removals and slides so far, the tile and the cell that it left.
+	var size: int
 	var tiles: PackedInt32Array
 	var cells: PackedInt32Array
+	var room: int
 	var cell_of: PackedInt32Array
 	var tile_at: PackedInt32Array
 	var is_shifting: bool
@@ -764,8 +977,10 @@ class _Mover:
 	var passes: Array
 
 	func _init(grid: Dictionary, whereabouts: _Whereabouts) -> void:
+		size = 0
 		tiles = PackedInt32Array()
 		cells = PackedInt32Array()
+		room = 0
 		passes_by_turn = []
 		passes = []
 		var gravities: Array = grid["gravities"]
@@ -779,32 +994,66 @@ class _Mover:
 
 	# Takes a tile out of its cell.
 	func take(tile: int) -> void:
-		tiles.append(tile)
-		cells.append(cell_of[tile])
-		lift(tile)
+		var cell: int = cell_of[tile]
+		if size + 1 > room:
+			grow()
+		# `note`, written out.
+		var size_: int = size
+		tiles[size_] = tile
+		cells[size_] = cell
+		size = size_ + 1
+		cell_of[tile] = _NO_CELL
+		tile_at[cell] = _NO_TILE
+		for at: int in range(passes.size()):
+			# `loosen`, written out.
+			var pass_: _Pass = passes[at]
+			var index: int = pass_.stretch_at[cell]
+			if not pass_.is_loose[index]:
+				pass_.is_loose[index] = true
+				pass_.loose[pass_.loose_count] = index
+				pass_.loose_count += 1
 
 	# Lets the tiles slide after the move with this number, which took two from cells `a` and `b`.
 	func fall(move: int, a: int, b: int) -> void:
 		var passes_: Array = passes_by_turn[move % passes_by_turn.size()]
 		for at: int in range(passes_.size()):
 			var pass_: _Pass = passes_[at]
+			var start: int = size
 			var stretches: Array = pass_.stretches
-			while pass_.loose.size() != 0:
-				slide(stretches[pass_.loose[pass_.loose.size() - 1]], a, b)
-				# `settle`, written out.
-				var last: int = pass_.loose[pass_.loose.size() - 1]
-				pass_.loose.resize(pass_.loose.size() - 1)
-				pass_.is_loose[last] = false
+			while pass_.loose_count != 0:
+				# `take_loose`, written out.
+				pass_.loose_count -= 1
+				var index: int = pass_.loose[pass_.loose_count]
+				pass_.is_loose[index] = false
+				slide(stretches[index], a, b)
+			if passes.size() > 1:
+				for pass2: _Pass in passes:
+					if pass2 == pass_:
+						continue
+					var stretch_at: PackedInt32Array = pass2.stretch_at
+					for at2: int in range(start, size):
+						# `loosen`, written out.
+						var cell: int = cells[at2]
+						var index: int = stretch_at[cell]
+						if not pass2.is_loose[index]:
+							pass2.is_loose[index] = true
+							pass2.loose[pass2.loose_count] = index
+							pass2.loose_count += 1
+						# `loosen`, written out.
+						var cell2: int = cell_of[tiles[at2]]
+						var index2: int = stretch_at[cell2]
+						if not pass2.is_loose[index2]:
+							pass2.is_loose[index2] = true
+							pass2.loose[pass2.loose_count] = index2
+							pass2.loose_count += 1
 
 	# Puts the tile of the journal's last entry back.
 	func undo() -> void:
-		# `take_last`, written out.
-		var last: int = tiles[tiles.size() - 1]
-		tiles.resize(tiles.size() - 1)
-		if cell_of[last] != _NO_CELL:
-			# `lift`, written out.
-			var cell: int = cell_of[last]
-			cell_of[last] = _NO_CELL
+		size -= 1
+		var tile: int = tiles[size]
+		var home: int = cells[size]
+		var cell: int = cell_of[tile]
+		if cell != _NO_CELL:
 			tile_at[cell] = _NO_TILE
 			for at: int in range(passes.size()):
 				# `loosen`, written out.
@@ -812,39 +1061,24 @@ class _Mover:
 				var index: int = pass_.stretch_at[cell]
 				if not pass_.is_loose[index]:
 					pass_.is_loose[index] = true
-					pass_.loose.append(index)
-		# `take_last`, written out.
-		var last2: int = cells[cells.size() - 1]
-		cells.resize(cells.size() - 1)
-		# `put`, written out.
-		cell_of[last] = last2
-		tile_at[last2] = last
+					pass_.loose[pass_.loose_count] = index
+					pass_.loose_count += 1
+		cell_of[tile] = home
+		tile_at[home] = tile
 		for at: int in range(passes.size()):
 			# `loosen`, written out.
 			var pass_: _Pass = passes[at]
-			var index: int = pass_.stretch_at[last2]
+			var index: int = pass_.stretch_at[home]
 			if not pass_.is_loose[index]:
 				pass_.is_loose[index] = true
-				pass_.loose.append(index)
+				pass_.loose[pass_.loose_count] = index
+				pass_.loose_count += 1
 
-	# Puts every tile where `start` has it, and empties the journal.
-	func reset(start: _Whereabouts) -> void:
-		tiles.resize(0)
-		cells.resize(0)
-		var cell_of_: PackedInt32Array = start.cell_of
-		for tile: int in range(cell_of.size()):
-			cell_of[tile] = cell_of_[tile]
-		var tile_at_: PackedInt32Array = start.tile_at
-		for cell: int in range(tile_at.size()):
-			tile_at[cell] = tile_at_[cell]
+	# Call this when the tiles have been put back.
+	func reset() -> void:
+		size = 0
 		for pass_: _Pass in passes:
-			var stretch_at: PackedInt32Array = pass_.stretch_at
-			for stretch: _Stretch in pass_.stretches:
-				# `loosen`, written out.
-				var index: int = stretch_at[stretch.foot]
-				if not pass_.is_loose[index]:
-					pass_.is_loose[index] = true
-					pass_.loose.append(index)
+			pass_.loosen_all()
 
 	func add_passes(grid: Dictionary, turn: int) -> Array:
 		var own: Array = _RulesPass.passes_of(grid, turn)
@@ -855,52 +1089,68 @@ class _Mover:
 	# Closes every gap in a stretch; or, where tiles shift, only those that the move left.
 	func slide(stretch: _Stretch, a: int, b: int) -> void:
 		var foot: int = stretch.foot
-		var landing: int = foot
+		var size_: int = stretch.size
 		var rise: int = stretch.rise
-		for height: int in range(stretch.size):
-			var cell: int = foot + height * rise
-			var tile: int = tile_at[cell]
-			if tile == _NO_TILE and (not is_shifting or cell == a or cell == b):
-				continue
-			if tile != _NO_TILE and cell != landing:
-				# `take`, written out.
-				tiles.append(tile)
-				cells.append(cell_of[tile])
-				# `lift`, written out.
-				var cell2: int = cell_of[tile]
-				cell_of[tile] = _NO_CELL
-				tile_at[cell2] = _NO_TILE
-				for at: int in range(passes.size()):
-					# `loosen`, written out.
-					var pass_: _Pass = passes[at]
-					var index: int = pass_.stretch_at[cell2]
-					if not pass_.is_loose[index]:
-						pass_.is_loose[index] = true
-						pass_.loose.append(index)
-				# `put`, written out.
-				cell_of[tile] = landing
-				tile_at[landing] = tile
-				for at: int in range(passes.size()):
-					# `loosen`, written out.
-					var pass_: _Pass = passes[at]
-					var index: int = pass_.stretch_at[landing]
-					if not pass_.is_loose[index]:
-						pass_.is_loose[index] = true
-						pass_.loose.append(index)
+		var end: int = foot + size_ * rise
+		# `reserve`, written out.
+		if size + size_ > room:
+			grow()
+		var landing: int = foot
+		while landing != end and tile_at[landing] != _NO_TILE:
 			landing += rise
+		var cell: int = landing
+		while cell != end:
+			var tile: int = tile_at[cell]
+			if tile == _NO_TILE:
+				if is_shifting and cell != a and cell != b:
+					landing += rise
+				cell += rise
+				continue
+			if cell != landing:
+				# `note`, written out.
+				var size2: int = size
+				tiles[size2] = tile
+				cells[size2] = cell
+				size = size2 + 1
+				cell_of[tile] = landing
+				tile_at[cell] = _NO_TILE
+				tile_at[landing] = tile
+			landing += rise
+			cell += rise
 
-	func lift(tile: int) -> void:
-		var cell: int = cell_of[tile]
-		cell_of[tile] = _NO_CELL
-		tile_at[cell] = _NO_TILE
+	func loosen(cell: int) -> void:
 		for at: int in range(passes.size()):
 			passes[at].loosen(cell)
 
-	func put(tile: int, cell: int) -> void:
-		cell_of[tile] = cell
-		tile_at[cell] = tile
-		for at: int in range(passes.size()):
-			passes[at].loosen(cell)
+	# Tells the other passes of the slides that one has made, from an entry of the journal on.
+	func loosen_others(settled: _Pass, start: int) -> void:
+		for pass_: _Pass in passes:
+			if pass_ == settled:
+				continue
+			for at: int in range(start, size):
+				pass_.loosen(cells[at])
+				pass_.loosen(cell_of[tiles[at]])
+
+	# Makes room in the journal for so many more entries, which are no more than the board has cells.
+	func reserve(entries: int) -> void:
+		if size + entries > room:
+			grow()
+
+	func grow() -> void:
+		var tiles_: PackedInt32Array = tiles
+		var cells_: PackedInt32Array = cells
+		room = 2 * room + (1 if passes.size() == 0 else _USUAL_SLIDES) * tile_at.size()
+		tiles = _Prelude.ints(room, 0)
+		cells = _Prelude.ints(room, 0)
+		for at: int in range(size):
+			tiles[at] = tiles_[at]
+			cells[at] = cells_[at]
+
+	func note(tile: int, cell: int) -> void:
+		var size_: int = size
+		tiles[size_] = tile
+		cells[size_] = cell
+		size = size_ + 1
 
 
 # --- board/rules/numbering ---
@@ -1003,7 +1253,7 @@ class _Path:
 # --- board/rules/roster ---
 
 # Which tiles are still in play, by kind. Tiles and kinds are both numbered from 0. Removing a
-# tile, putting it back and drawing a match all take constant time. Hot loops read the lists
+# tile and putting it back take constant time, as does nearly every draw. Hot loops read the lists
 # directly, and only the methods here change them. Their order decides levels, and may not change.
 class _Roster:
 	var kind_of: PackedInt32Array
@@ -1018,13 +1268,15 @@ class _Roster:
 	var matches: int
 	var place_in_tiles: PackedInt32Array
 	var place_in_kind: PackedInt32Array
-	var kinds_with_count: PackedInt32Array
+	# No kind has more tiles in play than this, so one that has as many is the commonest.
 	var highest_count: int
+	var commonest: int
 
 	func _init(p_kind_of: PackedInt32Array, kinds: int) -> void:
 		size = 0
 		matches = 0
 		highest_count = 0
+		commonest = 0
 		var total: int = p_kind_of.size()
 		kind_of = p_kind_of
 		tiles = _Prelude.ints(total, 0)
@@ -1033,15 +1285,24 @@ class _Roster:
 		count = _Prelude.ints(kinds, 0)
 		place_in_tiles = _Prelude.ints(total, 0)
 		place_in_kind = _Prelude.ints(total, 0)
-		kinds_with_count = _Prelude.ints(total + 1, 0)
-		kinds_with_count[0] = kinds
-		var start_: PackedInt32Array = start
 		for tile: int in range(total):
-			start_[p_kind_of[tile] + 1] += 1
+			start[p_kind_of[tile] + 1] += 1
 		for kind: int in range(kinds):
-			start_[kind + 1] += start_[kind]
+			start[kind + 1] += start[kind]
 		for tile: int in range(total):
-			add(tile)
+			# `add`, written out.
+			var kind: int = kind_of[tile]
+			var twins: int = count[kind]
+			var place: int = start[kind] + twins
+			place_in_tiles[tile] = size
+			tiles[size] = tile
+			size += 1
+			place_in_kind[tile] = place
+			by_kind[place] = tile
+			count[kind] = twins + 1
+			matches += twins
+			if twins == highest_count:
+				highest_count += 1
 
 	func add(tile: int) -> void:
 		var kind: int = kind_of[tile]
@@ -1054,8 +1315,6 @@ class _Roster:
 		by_kind[place] = tile
 		count[kind] = twins + 1
 		matches += twins
-		kinds_with_count[twins] -= 1
-		kinds_with_count[twins + 1] += 1
 		if twins == highest_count:
 			highest_count += 1
 
@@ -1065,19 +1324,17 @@ class _Roster:
 		size -= 1
 		# `fill_gap`, written out.
 		var place: int = place_in_tiles[tile]
-		tiles[place] = tiles[size]
-		place_in_tiles[tiles[size]] = place
+		var tile2: int = tiles[size]
+		tiles[place] = tile2
+		place_in_tiles[tile2] = place
 		# `fill_gap`, written out.
 		var last: int = start[kind] + twins
 		var place2: int = place_in_kind[tile]
-		by_kind[place2] = by_kind[last]
-		place_in_kind[by_kind[last]] = place2
+		var tile3: int = by_kind[last]
+		by_kind[place2] = tile3
+		place_in_kind[tile3] = place2
 		count[kind] = twins
 		matches -= twins
-		kinds_with_count[twins + 1] -= 1
-		kinds_with_count[twins] += 1
-		if kinds_with_count[highest_count] == 0:
-			highest_count -= 1
 
 	# Gives two tiles in play each other's kinds.
 	func swap_kinds(a: int, b: int) -> void:
@@ -1094,6 +1351,8 @@ class _Roster:
 	# Two tiles of one kind, uniformly among the `matches`. There must be one.
 	func draw_match(random: _Random) -> int:
 		var size_: int = size
+		if count[commonest] < highest_count:
+			find_commonest()
 		# Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
 		var tickets: int = highest_count - 1
 		while true:
@@ -1104,10 +1363,24 @@ class _Roster:
 				return _Pair.pair_of(tile, twin(tile, kind, ticket))
 		return 0  # Never reached.
 
+	# One of the other tiles of this one's kind, by an index from 0.
 	func twin(tile: int, kind: int, index: int) -> int:
 		# With no branch, as the processor could not guess on which side of the tile its twin lies.
 		var place: int = start[kind] + index
 		return by_kind[place + int(place >= place_in_kind[tile])]
+
+	func find_commonest() -> void:
+		for kind: int in range(count.size()):
+			if count[kind] > count[commonest]:
+				commonest = kind
+		highest_count = count[commonest]
+
+	# Moves the list's last tile into the place of the one that leaves.
+	func fill_gap(list: PackedInt32Array, place_of: PackedInt32Array, leaving: int, last: int) -> void:
+		var place: int = place_of[leaving]
+		var tile: int = list[last]
+		list[place] = tile
+		place_of[tile] = place
 
 
 # --- board/rules/position ---
@@ -1122,25 +1395,27 @@ class _Position:
 	var moves_keep: bool
 	# As `cell_of`, for hot loops.
 	var cell_of_tile: PackedInt32Array
+	# Whether any two tiles of a kind that a path joins are a move.
+	var is_plain: bool
+	# Others may read these, but only the position changes them.
+	var links: _Links
+	var mover: _Mover
 	# What has been asked of the position so far, from which budgets are reckoned without a clock.
 	var link_tests: float
 	var tiles_moved: float
-	var side_steps: PackedInt32Array
-	var is_plain: bool
+	var is_partnered: bool
 	var whereabouts: _Whereabouts
-	var links: _Links
-	var mover: _Mover
 	var obstacles: _Obstacles
 	# Where each move so far begins in the mover's journal.
 	var move_starts: PackedInt32Array
-	# A copy that is never played, kept from the first `restart` on.
-	var untouched: _Position
+	# The links before any move, kept from the first `restart` on.
+	var opening_links: _Links
 
 	func _init(p_grid: Dictionary) -> void:
 		link_tests = 0.0
 		tiles_moved = 0.0
 		move_starts = PackedInt32Array()
-		untouched = null
+		opening_links = null
 		var whereabouts_: _Whereabouts = _Whereabouts.new(p_grid)
 		var values: PackedInt32Array = whereabouts_.values
 		var families: _Numbering = _Numbering.new(p_grid["cells"].size())
@@ -1152,8 +1427,8 @@ class _Position:
 		opening = p_grid
 		roster = _Roster.new(kind_of, families.values.size())
 		moves_keep = _Grid.is_still(p_grid)
-		side_steps = PackedInt32Array([-1, 1, -p_grid["cols"], p_grid["cols"]])
 		is_plain = _Grid.has_plain_tiles(p_grid)
+		is_partnered = p_grid["isPartnered"]
 		whereabouts = whereabouts_
 		cell_of_tile = whereabouts_.cell_of
 		links = _Links.new(p_grid)
@@ -1189,7 +1464,7 @@ class _Position:
 	# Whether the kinds of two tiles go together.
 	func are_counterparts(a: int, b: int) -> bool:
 		var values: PackedInt32Array = whereabouts.values
-		return values[b] == _Match.counterpart_of(opening, values[a])
+		return values[b] == (_Match.counterpart_of(opening, values[a]) if is_partnered else values[a])
 
 	# Whether two tiles in play would go together now, if a path joined them.
 	func may_pair(a: int, b: int) -> bool:
@@ -1202,52 +1477,40 @@ class _Position:
 
 	# Whether two tiles in play are a move.
 	func is_legal(a: int, b: int) -> bool:
+		# `linked`, written out.
 		link_tests += 1.0
 		# `linked`, written out.
 		var a2: int = cell_of_tile[a]
 		var b2: int = cell_of_tile[b]
-		var linked_: bool = false
 		var right: PackedInt32Array = links.right
 		var left: PackedInt32Array = links.left
-		if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
-			var first: int = maxi(left[a2], left[b2])
-			if links.has_clear_column(a2, b2, first, mini(right[a2], right[b2])):
-				linked_ = true
-		if not linked_:
-			var bottom: PackedInt32Array = links.bottom
-			var top: PackedInt32Array = links.top
-			if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
-				linked_ = links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
-		if linked_:
+		var bottom: PackedInt32Array = links.bottom
+		var top: PackedInt32Array = links.top
+		var holds: bool = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, maxi(left[a2], left[b2]), mini(right[a2], right[b2])) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
+		if holds:
 			# `may_pair`, written out.
+			var chosen: int = 0
 			var values: PackedInt32Array = whereabouts.values
-			var kind: int = values[a]
-			var counterpart_of: int = 0
-			if not opening["isPartnered"]:
-				counterpart_of = kind
-			elif kind == _MOST_INT:
-				counterpart_of = _EMPTY
+			if is_partnered:
+				# `counterpart_of`, written out.
+				var kind: int = values[a]
+				var counterpart_of: int = 0
+				if not opening["isPartnered"]:
+					counterpart_of = kind
+				elif kind == _MOST_INT:
+					counterpart_of = _EMPTY
+				else:
+					counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
+				chosen = counterpart_of
 			else:
-				counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
-			var holds: PackedInt32Array = whereabouts.holds
-			linked_ = values[b] == counterpart_of and (is_plain or holds[a] == 0 and holds[b] == 0)
-		return linked_
+				chosen = values[a]
+			var holds2: PackedInt32Array = whereabouts.holds
+			holds = values[b] == chosen and (is_plain or holds2[a] == 0 and holds2[b] == 0)
+		return holds
 
-	# Whether a tile is hemmed in on every side by others than its twins, and so is in no move.
-	func is_hemmed_in(tile: int) -> bool:
-		var tile_at_: PackedInt32Array = whereabouts.tile_at
-		var kind_of: PackedInt32Array = roster.kind_of
-		var cell: int = cell_of_tile[tile]
-		if not links.is_enclosed(cell):
-			return false
-		# A step past the end of a row finds no neighbour, but at worst a twin that is then tested.
-		for step: int in side_steps:
-			var beside: int = cell + step
-			if beside < 0 or beside >= tile_at_.size() or tile_at_[beside] == _NO_TILE:
-				continue
-			if kind_of[tile_at_[beside]] == kind_of[tile]:
-				return false
-		return true
+	# As `is_legal`, for two of one kind in the roster, and a caller that counts its own work.
+	func are_legal_twins(a: int, b: int) -> bool:
+		return links.linked(cell_of_tile[a], cell_of_tile[b]) and (is_plain or may_pair(a, b))
 
 	func path_of(pair: int) -> Array:
 		var from: int = cell_of_tile[_Pair.first_of(pair)]
@@ -1282,7 +1545,7 @@ class _Position:
 		var gravities: Array = opening["gravities"]
 		var gravity_map: Array = opening["gravityMap"]
 		var is_shifting: bool = opening["isShifting"]
-		var is_partnered: bool = opening["isPartnered"]
+		var is_partnered_: bool = opening["isPartnered"]
 		var cells: PackedInt32Array = opening["cells"].duplicate()
 		var under: PackedInt32Array = _Prelude.ints(opening["under"].size(), _EMPTY)
 		var frozen: PackedInt32Array = PackedInt32Array()
@@ -1312,12 +1575,8 @@ class _Position:
 			"isShifting": is_shifting,
 			"frozen": frozen,
 			"under": under,
-			"isPartnered": is_partnered,
+			"isPartnered": is_partnered_,
 		}
-
-	# Makes `scratch` the link test of this position, for a caller to experiment on.
-	func copy_links_to(scratch: _Links) -> void:
-		scratch.copy_from(links)
 
 	# Gives two tiles in play each other's kinds, for good: a dealer's repair.
 	func swap_kinds(a: int, b: int) -> void:
@@ -1326,19 +1585,67 @@ class _Position:
 
 	# Removes two tiles, unchecked, and lets the others fall.
 	func play(pair: int) -> void:
-		var tiles: PackedInt32Array = mover.tiles
-		var start: int = tiles.size()
-		roster.remove(pair >> 15)
-		roster.remove(pair % 32768)
+		var first: int = pair >> 15
+		var second: int = pair % 32768
+		var a: int = cell_of_tile[first]
+		var b: int = cell_of_tile[second]
+		var size: int = mover.size
+		var start: int = size
+		# `remove`, written out.
+		var kind_of: PackedInt32Array = roster.kind_of
+		var kind: int = kind_of[first]
+		var count: PackedInt32Array = roster.count
+		var twins: int = count[kind] - 1
+		roster.size -= 1
+		# `fill_gap`, written out.
+		var last: int = roster.size
+		var place_in_tiles: PackedInt32Array = roster.place_in_tiles
+		var place: int = place_in_tiles[first]
+		var tiles: PackedInt32Array = roster.tiles
+		var tile: int = tiles[last]
+		tiles[place] = tile
+		place_in_tiles[tile] = place
+		# `fill_gap`, written out.
+		var start2: PackedInt32Array = roster.start
+		var last2: int = start2[kind] + twins
+		var place_in_kind: PackedInt32Array = roster.place_in_kind
+		var place2: int = place_in_kind[first]
+		var by_kind: PackedInt32Array = roster.by_kind
+		var tile2: int = by_kind[last2]
+		by_kind[place2] = tile2
+		place_in_kind[tile2] = place2
+		count[kind] = twins
+		roster.matches -= twins
+		# `remove`, written out.
+		var kind2: int = kind_of[second]
+		var twins2: int = count[kind2] - 1
+		roster.size -= 1
+		# `fill_gap`, written out.
+		var place3: int = place_in_tiles[second]
+		var tile3: int = tiles[roster.size]
+		tiles[place3] = tile3
+		place_in_tiles[tile3] = place3
+		# `fill_gap`, written out.
+		var last3: int = start2[kind2] + twins2
+		var place4: int = place_in_kind[second]
+		var tile4: int = by_kind[last3]
+		by_kind[place4] = tile4
+		place_in_kind[tile4] = place4
+		count[kind2] = twins2
+		roster.matches -= twins2
 		# `take`, written out.
-		var tile: int = pair >> 15
-		tiles.append(tile)
-		var cells: PackedInt32Array = mover.cells
 		var cell_of_: PackedInt32Array = mover.cell_of
-		cells.append(cell_of_[tile])
-		# `lift`, written out.
-		var cell: int = cell_of_[tile]
-		cell_of_[tile] = _NO_CELL
+		var cell: int = cell_of_[first]
+		if size + 1 > mover.room:
+			mover.grow()
+		# `note`, written out.
+		var size2: int = size
+		var tiles2: PackedInt32Array = mover.tiles
+		tiles2[size2] = first
+		var cells: PackedInt32Array = mover.cells
+		cells[size2] = cell
+		mover.size = size2 + 1
+		cell_of_[first] = _NO_CELL
 		var tile_at_: PackedInt32Array = mover.tile_at
 		tile_at_[cell] = _NO_TILE
 		var passes: Array = mover.passes
@@ -1348,14 +1655,21 @@ class _Position:
 			var index: int = pass_.stretch_at[cell]
 			if not pass_.is_loose[index]:
 				pass_.is_loose[index] = true
-				pass_.loose.append(index)
+				pass_.loose[pass_.loose_count] = index
+				pass_.loose_count += 1
 		# `take`, written out.
-		var tile2: int = pair % 32768
-		tiles.append(tile2)
-		cells.append(cell_of_[tile2])
-		# `lift`, written out.
-		var cell2: int = cell_of_[tile2]
-		cell_of_[tile2] = _NO_CELL
+		var cell2: int = cell_of_[second]
+		var size3: int = mover.size
+		if size3 + 1 > mover.room:
+			mover.grow()
+		# `note`, written out.
+		var size4: int = size3
+		var tiles3: PackedInt32Array = mover.tiles
+		tiles3[size4] = second
+		var cells2: PackedInt32Array = mover.cells
+		cells2[size4] = cell2
+		mover.size = size4 + 1
+		cell_of_[second] = _NO_CELL
 		tile_at_[cell2] = _NO_TILE
 		for at: int in range(passes.size()):
 			# `loosen`, written out.
@@ -1363,34 +1677,16 @@ class _Position:
 			var index: int = pass_.stretch_at[cell2]
 			if not pass_.is_loose[index]:
 				pass_.is_loose[index] = true
-				pass_.loose.append(index)
+				pass_.loose[pass_.loose_count] = index
+				pass_.loose_count += 1
 		if not is_plain:
 			for obstacle: RefCounted in obstacles.all:
-				obstacle.strike(pair, cells[start], cells[start + 1])
+				obstacle.strike(pair, a, b)
 		if not moves_keep:
-			# `fall`, written out.
-			var move: int = move_starts.size()
-			var a: int = cells[start]
-			var b: int = cells[start + 1]
-			var passes_by_turn: Array = mover.passes_by_turn
-			var passes2: Array = passes_by_turn[move % passes_by_turn.size()]
-			for at: int in range(passes2.size()):
-				var pass_: _Pass = passes2[at]
-				var stretches: Array = pass_.stretches
-				while pass_.loose.size() != 0:
-					mover.slide(stretches[pass_.loose[pass_.loose.size() - 1]], a, b)
-					# `settle`, written out.
-					var last: int = pass_.loose[pass_.loose.size() - 1]
-					pass_.loose.resize(pass_.loose.size() - 1)
-					pass_.is_loose[last] = false
+			mover.fall(move_starts.size(), a, b)
 		move_starts.append(start)
-		# Most cells that a tile left have been filled again, so the links hear only the outcome.
-		var tile_at2: PackedInt32Array = whereabouts.tile_at
-		for at: int in range(start, tiles.size()):
-			links.set_(cells[at], tile_at2[cells[at]] != _NO_TILE)
-			if cell_of_tile[tiles[at]] != _NO_CELL:
-				links.set_(cell_of_tile[tiles[at]], true)
-		tiles_moved += float(tiles.size() - start)
+		tell_links(start)
+		tiles_moved += float(mover.size - start)
 
 	# The number of moves played, which is a point that `rewind` can return to.
 	func mark() -> int:
@@ -1401,14 +1697,12 @@ class _Position:
 		var touched: PackedInt32Array = PackedInt32Array()
 		if p_mark == move_starts.size():
 			return touched
-		var tiles: PackedInt32Array = mover.tiles
 		var cells: PackedInt32Array = mover.cells
-		var at: int = move_starts[p_mark]
-		while at < tiles.size():
+		var tiles: PackedInt32Array = mover.tiles
+		for at: int in range(move_starts[p_mark], mover.size):
 			touched.append(cells[at])
 			if cell_of_tile[tiles[at]] != _NO_CELL:
 				touched.append(cell_of_tile[tiles[at]])
-			at += 1
 		return touched
 
 	func rewind(p_mark: int) -> void:
@@ -1421,279 +1715,220 @@ class _Position:
 
 	# As rewinding to the start, but in a time that does not grow with the moves played.
 	func restart() -> void:
-		var untouched_: _Position = untouched if untouched != null else _Position.new(opening)
-		untouched = untouched_
+		var opening_links_: _Links = opening_links if opening_links != null else _Links.new(opening)
+		opening_links = opening_links_
 		for tile: int in range(cell_of_tile.size()):
 			if cell_of_tile[tile] == _NO_CELL:
-				roster.add(tile)
+				# `add`, written out.
+				var kind: int = roster.kind_of[tile]
+				var count: PackedInt32Array = roster.count
+				var twins: int = count[kind]
+				var place: int = roster.start[kind] + twins
+				var place_in_tiles: PackedInt32Array = roster.place_in_tiles
+				var size: int = roster.size
+				place_in_tiles[tile] = size
+				var tiles: PackedInt32Array = roster.tiles
+				tiles[size] = tile
+				roster.size += 1
+				var place_in_kind: PackedInt32Array = roster.place_in_kind
+				place_in_kind[tile] = place
+				var by_kind: PackedInt32Array = roster.by_kind
+				by_kind[place] = tile
+				count[kind] = twins + 1
+				roster.matches += twins
+				if twins == roster.highest_count:
+					roster.highest_count += 1
 		move_starts.resize(0)
-		mover.reset(untouched_.whereabouts)
+		whereabouts.reset(opening)
+		# `reset`, written out.
+		mover.size = 0
+		for pass_: _Pass in mover.passes:
+			var stretch_at: PackedInt32Array = pass_.stretch_at
+			for stretch: _Stretch in pass_.stretches:
+				# `loosen`, written out.
+				var index: int = stretch_at[stretch.foot]
+				if not pass_.is_loose[index]:
+					pass_.is_loose[index] = true
+					pass_.loose[pass_.loose_count] = index
+					pass_.loose_count += 1
 		# `copy_from`, written out.
-		var links_: _Links = untouched_.links
-		links.is_blocked = links_.is_blocked.duplicate()
-		links.left = links_.left.duplicate()
-		links.right = links_.right.duplicate()
-		links.top = links_.top.duplicate()
-		links.bottom = links_.bottom.duplicate()
+		links.is_blocked = opening_links_.is_blocked.duplicate()
+		links.left = opening_links_.left.duplicate()
+		links.right = opening_links_.right.duplicate()
+		links.top = opening_links_.top.duplicate()
+		links.bottom = opening_links_.bottom.duplicate()
 		if is_plain:
 			return
 		whereabouts.holds.fill(0)
 		for obstacle: RefCounted in obstacles.all:
 			obstacle.reset()
 
+	# Most cells that a tile left have been filled again, so the links hear only the outcome.
+	func tell_links(start: int) -> void:
+		var size: int = mover.size
+		var tile_at_: PackedInt32Array = whereabouts.tile_at
+		var cells: PackedInt32Array = mover.cells
+		for at: int in range(start, size):
+			if tile_at_[cells[at]] == _NO_TILE:
+				links.set_(cells[at], false)
+		var tiles: PackedInt32Array = mover.tiles
+		var is_blocked: Array = links.is_blocked
+		for at: int in range(start + 2, size):
+			var cell: int = cell_of_tile[tiles[at]]
+			if not is_blocked[cell]:
+				links.set_(cell, true)
+
 	func undo_move() -> void:
 		# `take_last`, written out.
 		var last: int = move_starts[move_starts.size() - 1]
 		move_starts.resize(move_starts.size() - 1)
 		# A move's first two entries are its removals, and the rest are slides.
+		while mover.size > last + 2:
+			mover.undo()
 		var tiles: PackedInt32Array = mover.tiles
-		var cell_of_: PackedInt32Array = mover.cell_of
-		var tile_at_: PackedInt32Array = mover.tile_at
-		var passes: Array = mover.passes
-		var cells: PackedInt32Array = mover.cells
-		while tiles.size() > last + 2:
-			# `undo`, written out.
-			# `take_last`, written out.
-			var last2_2: int = tiles[tiles.size() - 1]
-			tiles.resize(tiles.size() - 1)
-			if cell_of_[last2_2] != _NO_CELL:
-				# `lift`, written out.
-				var cell: int = cell_of_[last2_2]
-				cell_of_[last2_2] = _NO_CELL
-				tile_at_[cell] = _NO_TILE
-				for at: int in range(passes.size()):
-					# `loosen`, written out.
-					var pass_: _Pass = passes[at]
-					var index: int = pass_.stretch_at[cell]
-					if not pass_.is_loose[index]:
-						pass_.is_loose[index] = true
-						pass_.loose.append(index)
-			# `take_last`, written out.
-			var last3_2: int = cells[cells.size() - 1]
-			cells.resize(cells.size() - 1)
-			# `put`, written out.
-			cell_of_[last2_2] = last3_2
-			tile_at_[last3_2] = last2_2
-			for at: int in range(passes.size()):
-				# `loosen`, written out.
-				var pass_: _Pass = passes[at]
-				var index: int = pass_.stretch_at[last3_2]
-				if not pass_.is_loose[index]:
-					pass_.is_loose[index] = true
-					pass_.loose.append(index)
 		var first: int = tiles[last]
 		var second: int = tiles[last + 1]
 		var all: Array = obstacles.all
 		for at: int in range(all.size() - 1, -1, -1):
 			all[at].undo_strike(first * 32768 + second)
-		roster.add(second)
-		roster.add(first)
-		# `undo`, written out.
-		# `take_last`, written out.
-		var last2: int = tiles[tiles.size() - 1]
-		tiles.resize(tiles.size() - 1)
-		if cell_of_[last2] != _NO_CELL:
-			# `lift`, written out.
-			var cell: int = cell_of_[last2]
-			cell_of_[last2] = _NO_CELL
-			tile_at_[cell] = _NO_TILE
-			for at: int in range(passes.size()):
-				# `loosen`, written out.
-				var pass_: _Pass = passes[at]
-				var index: int = pass_.stretch_at[cell]
-				if not pass_.is_loose[index]:
-					pass_.is_loose[index] = true
-					pass_.loose.append(index)
-		# `take_last`, written out.
-		var last3: int = cells[cells.size() - 1]
-		cells.resize(cells.size() - 1)
-		# `put`, written out.
-		cell_of_[last2] = last3
-		tile_at_[last3] = last2
-		for at: int in range(passes.size()):
-			# `loosen`, written out.
-			var pass_: _Pass = passes[at]
-			var index: int = pass_.stretch_at[last3]
-			if not pass_.is_loose[index]:
-				pass_.is_loose[index] = true
-				pass_.loose.append(index)
-		# `undo`, written out.
-		# `take_last`, written out.
-		var last4: int = tiles[tiles.size() - 1]
-		tiles.resize(tiles.size() - 1)
-		if cell_of_[last4] != _NO_CELL:
-			# `lift`, written out.
-			var cell: int = cell_of_[last4]
-			cell_of_[last4] = _NO_CELL
-			tile_at_[cell] = _NO_TILE
-			for at: int in range(passes.size()):
-				# `loosen`, written out.
-				var pass_: _Pass = passes[at]
-				var index: int = pass_.stretch_at[cell]
-				if not pass_.is_loose[index]:
-					pass_.is_loose[index] = true
-					pass_.loose.append(index)
-		# `take_last`, written out.
-		var last5: int = cells[cells.size() - 1]
-		cells.resize(cells.size() - 1)
-		# `put`, written out.
-		cell_of_[last4] = last5
-		tile_at_[last5] = last4
-		for at: int in range(passes.size()):
-			# `loosen`, written out.
-			var pass_: _Pass = passes[at]
-			var index: int = pass_.stretch_at[last5]
-			if not pass_.is_loose[index]:
-				pass_.is_loose[index] = true
-				pass_.loose.append(index)
-
-
-# --- board/rules/loose-game ---
-
-const _WORK_PER_FREED_CELL: int = 8
-
-
-# The loose game, in which a tile may leave alone, once a path joins it to the cell of any twin,
-# whether or not that twin is still there. No obstacle holds a tile, and a cell is free as soon as
-# any of its tiles has left.
-#
-# Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
-# never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
-# answers decide levels, so a stronger test for the solver belongs elsewhere.
-class _LooseGame:
-	# The work done so far, in link tests or their equal.
-	var work: float
-	var position: _Position
-	# Pairs that are known to be in no solution.
-	var ruled_out: _PairStack
-	var links: _Links
-	var is_freed: Array
-	var freed: int
-
-	func _init(p_position: _Position, p_ruled_out: _PairStack) -> void:
-		work = 0.0
-		freed = 0
-		position = p_position
-		ruled_out = p_ruled_out
-		links = _Links.new(p_position.opening)
-		is_freed = _Prelude.flags(p_position.roster.kind_of.size(), false)
-
-	# Whether some tile could never go, even under the loose rule.
-	func is_deadlocked() -> bool:
-		# `copy_links_to`, written out.
-		# `copy_from`, written out.
-		var links_: _Links = position.links
-		links.is_blocked = links_.is_blocked.duplicate()
-		links.left = links_.left.duplicate()
-		links.right = links_.right.duplicate()
-		links.top = links_.top.duplicate()
-		links.bottom = links_.bottom.duplicate()
-		is_freed.fill(false)
-		freed = 0
-		# The kinds that may still have a tile to free. Each round keeps those that do.
-		# `indexes`, written out.
-		var roster: _Roster = position.roster
-		var count: int = roster.count.size()
-		var items: PackedInt32Array = _Prelude.ints(count, 0)
-		for at: int in range(count):
-			items[at] = at
-		var left: int = items.size()
-		var freed_before: int = -1
+		# `add`, written out.
+		var kind_of: PackedInt32Array = roster.kind_of
+		var kind: int = kind_of[second]
+		var count: PackedInt32Array = roster.count
+		var twins: int = count[kind]
+		var start: PackedInt32Array = roster.start
+		var place: int = start[kind] + twins
+		var place_in_tiles: PackedInt32Array = roster.place_in_tiles
 		var size: int = roster.size
-		while freed_before < freed and freed < size:
-			freed_before = freed
-			var kept: int = 0
-			for at: int in range(left):
-				items[kept] = items[at]
-				if try_kind(items[at]):
-					kept += 1
-			left = kept
-		work += float(_WORK_PER_FREED_CELL * freed)
-		return freed < size
+		place_in_tiles[second] = size
+		var tiles2: PackedInt32Array = roster.tiles
+		tiles2[size] = second
+		roster.size += 1
+		var place_in_kind: PackedInt32Array = roster.place_in_kind
+		place_in_kind[second] = place
+		var by_kind: PackedInt32Array = roster.by_kind
+		by_kind[place] = second
+		count[kind] = twins + 1
+		roster.matches += twins
+		if twins == roster.highest_count:
+			roster.highest_count += 1
+		# `add`, written out.
+		var kind2: int = kind_of[first]
+		var twins2: int = count[kind2]
+		var place2: int = start[kind2] + twins2
+		var size2: int = roster.size
+		place_in_tiles[first] = size2
+		tiles2[size2] = first
+		roster.size += 1
+		place_in_kind[first] = place2
+		by_kind[place2] = first
+		count[kind2] = twins2 + 1
+		roster.matches += twins2
+		if twins2 == roster.highest_count:
+			roster.highest_count += 1
+		mover.undo()
+		mover.undo()
 
-	# Tries each pair of a kind that is not yet freed, and says whether a tile of it is left. A
-	# `PairScan` would stop at every pair here, which makes a plain board a tenth slower to deal.
-	func try_kind(kind: int) -> bool:
+
+# --- board/rules/linked-kinds ---
+
+# Spares the tests of kinds that have no link. Where nothing slides a link never breaks, and a new one
+# runs through a cell that was just freed, so only the tiles in sight of that cell need testing.
+class _LinkedKinds:
+	# False only for a kind of which no two tiles are linked.
+	var may_link: Array
+	# Whether some kind is known to have no link, so that freed cells must be heeded.
+	var is_watching: bool
+	var position: _Position
+	var links: _Links
+	# The ends of paths that may be new, by the way that their lane runs.
+	var by_column: _CellSet
+	var by_row: _CellSet
+
+	# @param links The position's own, or a copy in which more cells are free.
+	func _init(p_position: _Position, p_links: _Links) -> void:
+		is_watching = false
+		position = p_position
+		links = p_links
+		may_link = _Prelude.flags(p_position.roster.count.size(), true)
+		by_column = _CellSet.new(p_position.opening["cells"].size())
+		by_row = _CellSet.new(p_position.opening["cells"].size())
+
+	# Finds out whether a kind has a link. Not for a board with stacks, whose lower tiles are out of sight.
+	func test(kind: int) -> void:
 		var roster: _Roster = position.roster
 		var start: PackedInt32Array = roster.start
 		var end: int = start[kind] + roster.count[kind]
-		var is_left: bool = false
 		var cell_of_tile: PackedInt32Array = position.cell_of_tile
-		var is_blocked: Array = links.is_blocked
 		var right: PackedInt32Array = links.right
 		var left: PackedInt32Array = links.left
-		var order: PackedInt32Array = ruled_out.order
-		var members: _IntMap = ruled_out.members
+		var bottom: PackedInt32Array = links.bottom
+		var top: PackedInt32Array = links.top
 		var by_kind: PackedInt32Array = roster.by_kind
-		for a: int in range(start[kind], end):
+		for a: int in range(start[kind], end - 1):
 			for b: int in range(a + 1, end):
-				if not is_freed[by_kind[a]] or not is_freed[by_kind[b]]:
-					# `try_pair`, written out.
-					var a2: int = by_kind[a]
-					var b2: int = by_kind[b]
-					var one: int = cell_of_tile[a2]
-					var other: int = cell_of_tile[b2]
-					if not is_blocked[one]:
-						links.survey(one)
-					if not is_blocked[other]:
-						links.survey(other)
-					work += 1.0
-					# `linked`, written out.
-					var linked: bool = false
-					if (right[one] - left[other]) * (right[other] - left[one]) >= 0:
-						var first: int = maxi(left[one], left[other])
-						if links.has_clear_column(one, other, first, mini(right[one], right[other])):
-							linked = true
-					if not linked:
-						var bottom: PackedInt32Array = links.bottom
-						var top: PackedInt32Array = links.top
-						if (bottom[one] - top[other]) * (bottom[other] - top[one]) >= 0:
-							linked = links.has_clear_row(one, other, maxi(top[one], top[other]), mini(bottom[one], bottom[other]))
-					if linked and (order.size() <= 0 or not members.has(mini(a2, b2) * 32768 + maxi(a2, b2))):
-						# `are_counterparts`, written out.
-						var values: PackedInt32Array = position.whereabouts.values
-						var kind2: int = values[a2]
-						var counterpart_of: int = 0
-						if not position.opening["isPartnered"]:
-							counterpart_of = kind2
-						elif kind2 == _MOST_INT:
-							counterpart_of = _EMPTY
-						else:
-							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-						if values[b2] == counterpart_of:
-							if not is_freed[a2]:
-								is_freed[a2] = true
-								freed += 1
-								links.set_(cell_of_tile[a2], false)
-							if not is_freed[b2]:
-								is_freed[b2] = true
-								freed += 1
-								links.set_(cell_of_tile[b2], false)
-			if not is_freed[by_kind[a]]:
-				is_left = true
-		return is_left
+				# `linked`, written out.
+				var a2: int = cell_of_tile[by_kind[a]]
+				var b2: int = cell_of_tile[by_kind[b]]
+				if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, maxi(left[a2], left[b2]), mini(right[a2], right[b2])) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2])):
+					return
+		may_link[kind] = false
+		is_watching = true
 
-	func try_pair(a: int, b: int) -> void:
-		var one: int = position.cell_of(a)
-		var other: int = position.cell_of(b)
-		if not links.is_blocked_at(one):
-			links.survey(one)
-		if not links.is_blocked_at(other):
-			links.survey(other)
-		work += 1.0
-		if not links.linked(one, other) or ruled_out.has(a, b):
-			return
-		if not position.are_counterparts(a, b):
-			return
-		free_(a)
-		free_(b)
+	func stop_watching() -> void:
+		if is_watching:
+			may_link.fill(true)
+		is_watching = false
 
-	func free_(tile: int) -> void:
-		if is_freed[tile]:
-			return
-		is_freed[tile] = true
-		freed += 1
-		links.set_(position.cell_of(tile), false)
+	# Takes on what was known of the same cells before.
+	func adopt(p_may_link: Array) -> void:
+		may_link = p_may_link
+		is_watching = p_may_link.find(false) >= 0
+
+	func note_freed(cell: int) -> void:
+		if is_watching:
+			links.add_ends_through(cell, by_column, by_row)
+
+	# Tests the tiles that the freed cells concern, and adds to `gained` each kind that they link.
+	func catch_up(gained: PackedInt32Array) -> void:
+		test_ends(by_column, true, gained)
+		test_ends(by_row, false, gained)
+
+	func test_ends(ends: _CellSet, is_by_column: bool, gained: PackedInt32Array) -> void:
+		var tile_at: PackedInt32Array = position.whereabouts.tile_at
+		var roster: _Roster = position.roster
+		var kind_of: PackedInt32Array = roster.kind_of
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
+		var right: PackedInt32Array = links.right
+		var left: PackedInt32Array = links.left
+		var bottom: PackedInt32Array = links.bottom
+		var top: PackedInt32Array = links.top
+		var cells: PackedInt32Array = ends.cells
+		var counts: PackedInt32Array = ends.counts
+		var count: PackedInt32Array = roster.count
+		var start: PackedInt32Array = roster.start
+		var by_kind: PackedInt32Array = roster.by_kind
+		var place_in_kind: PackedInt32Array = roster.place_in_kind
+		while ends.size > 0:
+			# `take`, written out.
+			ends.size -= 1
+			var cell: int = cells[ends.size]
+			counts[cell] = 0
+			var tile: int = tile_at[cell]
+			if tile == _NO_TILE:
+				continue
+			var kind: int = kind_of[tile]
+			var index: int = 0
+			while not may_link[kind] and index < count[kind] - 1:
+				# `twin`, written out.
+				var place: int = start[kind] + index
+				# `cell_of`, written out.
+				var tile2: int = by_kind[place + int(place >= place_in_kind[tile])]
+				var other: int = cell_of_tile[tile2]
+				if (right[cell] - left[other]) * (right[other] - left[cell]) >= 0 and links.has_clear_column(cell, other, maxi(left[cell], left[other]), mini(right[cell], right[other])) if is_by_column else (bottom[cell] - top[other]) * (bottom[other] - top[cell]) >= 0 and links.has_clear_row(cell, other, maxi(top[cell], top[other]), mini(bottom[cell], bottom[other])):
+					may_link[kind] = true
+					gained.append(kind)
+				index += 1
 
 
 # --- board/rules/pair-scan ---
@@ -1752,6 +1987,8 @@ class _PairScan:
 		var count: PackedInt32Array = roster.count
 		var cell_of_tile: PackedInt32Array = position.cell_of_tile
 		var left: PackedInt32Array = links.left
+		var bottom: PackedInt32Array = links.bottom
+		var top: PackedInt32Array = links.top
 		var start: PackedInt32Array = roster.start
 		var kind: int = next_kind
 		while true:
@@ -1769,31 +2006,28 @@ class _PairScan:
 						# `linked`, written out.
 						var a2: int = cell_of_tile[a]
 						var b2: int = cell_of_tile[b]
-						var linked: bool = false
-						if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
-							var first2: int = maxi(left[a2], left[b2])
-							if links.has_clear_column(a2, b2, first2, mini(right[a2], right[b2])):
-								linked = true
-						if not linked:
-							var bottom: PackedInt32Array = links.bottom
-							var top: PackedInt32Array = links.top
-							if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
-								linked = links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
-						if linked:
+						var holds: bool = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, maxi(left[a2], left[b2]), mini(right[a2], right[b2])) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
+						if holds:
 							# `may_pair`, written out.
+							var chosen: int = 0
 							var whereabouts: _Whereabouts = position.whereabouts
 							var values: PackedInt32Array = whereabouts.values
-							var kind2: int = values[a]
-							var counterpart_of: int = 0
-							if not position.opening["isPartnered"]:
-								counterpart_of = kind2
-							elif kind2 == _MOST_INT:
-								counterpart_of = _EMPTY
+							if position.is_partnered:
+								# `counterpart_of`, written out.
+								var kind2: int = values[a]
+								var counterpart_of: int = 0
+								if not position.opening["isPartnered"]:
+									counterpart_of = kind2
+								elif kind2 == _MOST_INT:
+									counterpart_of = _EMPTY
+								else:
+									counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+								chosen = counterpart_of
 							else:
-								counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-							var holds: PackedInt32Array = whereabouts.holds
-							linked = values[b] == counterpart_of and (position.is_plain or holds[a] == 0 and holds[b] == 0)
-						if not linked:
+								chosen = values[a]
+							var holds2: PackedInt32Array = whereabouts.holds
+							holds = values[b] == chosen and (position.is_plain or holds2[a] == 0 and holds2[b] == 0)
+						if not holds:
 							second_ += 1
 							continue
 					first = first_
@@ -1844,39 +2078,39 @@ class _SafeMoves:
 		var by_kind: PackedInt32Array = roster.by_kind
 		var cell_of_tile: PackedInt32Array = position.cell_of_tile
 		var left: PackedInt32Array = links.left
+		var bottom: PackedInt32Array = links.bottom
+		var top: PackedInt32Array = links.top
 		if count[kind] == 2:
 			# `is_legal`, written out.
 			var a: int = by_kind[first]
 			var b: int = by_kind[first + 1]
+			# `linked`, written out.
 			position.link_tests += 1.0
 			# `linked`, written out.
 			var a2: int = cell_of_tile[a]
 			var b2: int = cell_of_tile[b]
-			var linked: bool = false
-			if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
-				var first2: int = maxi(left[a2], left[b2])
-				if links.has_clear_column(a2, b2, first2, mini(right[a2], right[b2])):
-					linked = true
-			if not linked:
-				var bottom: PackedInt32Array = links.bottom
-				var top: PackedInt32Array = links.top
-				if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
-					linked = links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
-			if linked:
+			var holds: bool = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, maxi(left[a2], left[b2]), mini(right[a2], right[b2])) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
+			if holds:
 				# `may_pair`, written out.
+				var chosen: int = 0
 				var whereabouts: _Whereabouts = position.whereabouts
 				var values: PackedInt32Array = whereabouts.values
-				var kind2: int = values[a]
-				var counterpart_of: int = 0
-				if not position.opening["isPartnered"]:
-					counterpart_of = kind2
-				elif kind2 == _MOST_INT:
-					counterpart_of = _EMPTY
+				if position.is_partnered:
+					# `counterpart_of`, written out.
+					var kind2: int = values[a]
+					var counterpart_of: int = 0
+					if not position.opening["isPartnered"]:
+						counterpart_of = kind2
+					elif kind2 == _MOST_INT:
+						counterpart_of = _EMPTY
+					else:
+						counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+					chosen = counterpart_of
 				else:
-					counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-				var holds: PackedInt32Array = whereabouts.holds
-				linked = values[b] == counterpart_of and (position.is_plain or holds[a] == 0 and holds[b] == 0)
-			if linked:
+					chosen = values[a]
+				var holds2: PackedInt32Array = whereabouts.holds
+				holds = values[b] == chosen and (position.is_plain or holds2[a] == 0 and holds2[b] == 0)
+			if holds:
 				return by_kind[first] * 32768 + by_kind[first + 1]
 		if count[kind] != 4:
 			return _NO_PAIR
@@ -1884,35 +2118,33 @@ class _SafeMoves:
 			# `is_legal`, written out.
 			var a: int = by_kind[first]
 			var b: int = by_kind[first + mate]
+			# `linked`, written out.
 			position.link_tests += 1.0
 			# `linked`, written out.
 			var a2: int = cell_of_tile[a]
 			var b2: int = cell_of_tile[b]
-			var linked: bool = false
-			if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
-				var first2: int = maxi(left[a2], left[b2])
-				if links.has_clear_column(a2, b2, first2, mini(right[a2], right[b2])):
-					linked = true
-			if not linked:
-				var bottom: PackedInt32Array = links.bottom
-				var top: PackedInt32Array = links.top
-				if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
-					linked = links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
-			if linked:
+			var holds: bool = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, maxi(left[a2], left[b2]), mini(right[a2], right[b2])) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
+			if holds:
 				# `may_pair`, written out.
+				var chosen: int = 0
 				var whereabouts: _Whereabouts = position.whereabouts
 				var values: PackedInt32Array = whereabouts.values
-				var kind2: int = values[a]
-				var counterpart_of: int = 0
-				if not position.opening["isPartnered"]:
-					counterpart_of = kind2
-				elif kind2 == _MOST_INT:
-					counterpart_of = _EMPTY
+				if position.is_partnered:
+					# `counterpart_of`, written out.
+					var kind2: int = values[a]
+					var counterpart_of: int = 0
+					if not position.opening["isPartnered"]:
+						counterpart_of = kind2
+					elif kind2 == _MOST_INT:
+						counterpart_of = _EMPTY
+					else:
+						counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+					chosen = counterpart_of
 				else:
-					counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-				var holds: PackedInt32Array = whereabouts.holds
-				linked = values[b] == counterpart_of and (position.is_plain or holds[a] == 0 and holds[b] == 0)
-			if not linked:
+					chosen = values[a]
+				var holds2_2: PackedInt32Array = whereabouts.holds
+				holds = values[b] == chosen and (position.is_plain or holds2_2[a] == 0 and holds2_2[b] == 0)
+			if not holds:
 				continue
 			var third: int = by_kind[first + (2 if mate == 1 else 1)]
 			var fourth: int = by_kind[first + (2 if mate == 3 else 3)]
@@ -1921,31 +2153,28 @@ class _SafeMoves:
 			# `linked`, written out.
 			var a3: int = cell_of_tile[third]
 			var b3: int = cell_of_tile[fourth]
-			var linked2: bool = false
-			if (right[a3] - left[b3]) * (right[b3] - left[a3]) >= 0:
-				var first2: int = maxi(left[a3], left[b3])
-				if links.has_clear_column(a3, b3, first2, mini(right[a3], right[b3])):
-					linked2 = true
-			if not linked2:
-				var bottom: PackedInt32Array = links.bottom
-				var top: PackedInt32Array = links.top
-				if (bottom[a3] - top[b3]) * (bottom[b3] - top[a3]) >= 0:
-					linked2 = links.has_clear_row(a3, b3, maxi(top[a3], top[b3]), mini(bottom[a3], bottom[b3]))
-			if linked2:
+			var holds2: bool = (right[a3] - left[b3]) * (right[b3] - left[a3]) >= 0 and links.has_clear_column(a3, b3, maxi(left[a3], left[b3]), mini(right[a3], right[b3])) or (bottom[a3] - top[b3]) * (bottom[b3] - top[a3]) >= 0 and links.has_clear_row(a3, b3, maxi(top[a3], top[b3]), mini(bottom[a3], bottom[b3]))
+			if holds2:
 				# `may_pair`, written out.
+				var chosen: int = 0
 				var whereabouts: _Whereabouts = position.whereabouts
 				var values: PackedInt32Array = whereabouts.values
-				var kind2: int = values[third]
-				var counterpart_of: int = 0
-				if not position.opening["isPartnered"]:
-					counterpart_of = kind2
-				elif kind2 == _MOST_INT:
-					counterpart_of = _EMPTY
+				if position.is_partnered:
+					# `counterpart_of`, written out.
+					var kind2: int = values[third]
+					var counterpart_of: int = 0
+					if not position.opening["isPartnered"]:
+						counterpart_of = kind2
+					elif kind2 == _MOST_INT:
+						counterpart_of = _EMPTY
+					else:
+						counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+					chosen = counterpart_of
 				else:
-					counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-				var holds: PackedInt32Array = whereabouts.holds
-				linked2 = values[fourth] == counterpart_of and (position.is_plain or holds[third] == 0 and holds[fourth] == 0)
-			if linked2:
+					chosen = values[third]
+				var holds3: PackedInt32Array = whereabouts.holds
+				holds2 = values[fourth] == chosen and (position.is_plain or holds3[third] == 0 and holds3[fourth] == 0)
+			if holds2:
 				return by_kind[first] * 32768 + by_kind[first + mate]
 		return _NO_PAIR
 
@@ -1971,15 +2200,261 @@ class _SafeMoves:
 		losers.add(rest[0], rest[1])
 
 
+# --- board/rules/loose-game ---
+
+const _WORK_PER_FREED_CELL: int = 8
+const _UNTRIED: int = -1
+
+
+# The loose game, in which a tile may leave alone, once a path joins it to the cell of any twin,
+# whether or not that twin is still there. No obstacle holds a tile, and a cell is free as soon as
+# any of its tiles has left.
+#
+# Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
+# never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
+# answers decide levels, so a stronger test for the solver belongs elsewhere.
+class _LooseGame:
+	# The work done so far, in link tests or their equal.
+	var work: float
+	var freed: int
+	# The kinds that have had tiles freed, in order, and again each time.
+	var line: PackedInt32Array
+	var position: _Position
+	# Pairs that are known to be in no solution.
+	var ruled_out: _PairStack
+	var links: _Links
+	var linked: _LinkedKinds
+	var is_freed: Array
+	# The kinds that may have a tile to free.
+	var open: PackedInt32Array
+	var cells_freed: int
+	# For each kind, `cells_freed` when it was last tried. Until that grows, it has nothing more to free.
+	var tried_at: PackedInt32Array
+
+	func _init(p_position: _Position, p_ruled_out: _PairStack) -> void:
+		work = 0.0
+		freed = 0
+		line = PackedInt32Array()
+		open = PackedInt32Array()
+		cells_freed = 0
+		position = p_position
+		ruled_out = p_ruled_out
+		links = _Links.new(p_position.opening)
+		linked = _LinkedKinds.new(p_position, links)
+		is_freed = _Prelude.flags(p_position.roster.kind_of.size(), false)
+		tried_at = _Prelude.ints(p_position.roster.count.size(), _UNTRIED)
+
+	# Whether some tile could never go, even under the loose rule.
+	func is_deadlocked() -> bool:
+		var count: PackedInt32Array = position.roster.count
+		var size: int = position.roster.size
+		begin(_Prelude.flags(count.size(), true))
+		return not frees(size)
+
+	# @param may_link False only for a kind that has no link in the position.
+	func begin(may_link: Array) -> void:
+		links.copy_from(position.links)
+		linked.adopt(may_link.duplicate())
+		is_freed.fill(false)
+		freed = 0
+		cells_freed += 1
+		line = PackedInt32Array()
+		open.resize(0)
+		for kind: int in range(may_link.size()):
+			if may_link[kind]:
+				open.append(kind)
+
+	# Plays on, and says whether so many tiles are freed in all before play sticks.
+	func frees(tiles: int) -> bool:
+		var at: int = 0
+		var quiet: int = 0
+		var by_column: _CellSet = linked.by_column
+		var by_row: _CellSet = linked.by_row
+		while freed < tiles and quiet < open.size():
+			if at == open.size():
+				at = 0
+			var before: int = freed
+			if tried_at[open[at]] == cells_freed or try_kind(open[at]):
+				at += 1
+				quiet += 1
+			else:
+				# `take_last`, written out.
+				var last: int = open[open.size() - 1]
+				open.resize(open.size() - 1)
+				if at < open.size():
+					open[at] = last
+				quiet = 0
+			if freed == before:
+				continue
+			quiet = 0
+			# `catch_up`, written out.
+			linked.test_ends(by_column, true, open)
+			linked.test_ends(by_row, false, open)
+		return freed >= tiles
+
+	# Tries some kinds in turn. From here on no kind is spared: to watch costs more, once many tiles go.
+	func follow(p_line: PackedInt32Array) -> void:
+		var may_link: Array = linked.may_link
+		for kind: int in range(may_link.size()):
+			if not may_link[kind]:
+				open.append(kind)
+		linked.stop_watching()
+		for kind: int in p_line:
+			try_kind(kind)
+
+	# Frees a tile for nothing, even one that has come back into play since the game began.
+	func grant(tile: int) -> void:
+		var kind: int = position.roster.kind_of[tile]
+		linked.may_link[kind] = true
+		tried_at[kind] = _UNTRIED
+		if open.find(kind) < 0:
+			open.append(kind)
+		free_(tile)
+		linked.catch_up(open)
+
+	# Tries each pair of a kind that is not yet freed, and says whether a tile of it is left. A
+	# `PairScan` would stop at every pair here, which makes a plain board a tenth slower to deal.
+	func try_kind(kind: int) -> bool:
+		var freed_: int = freed
+		var roster: _Roster = position.roster
+		var start: PackedInt32Array = roster.start
+		var end: int = start[kind] + roster.count[kind]
+		var is_left: bool = false
+		var tests: int = 0
+		tried_at[kind] = cells_freed
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
+		var right: PackedInt32Array = links.right
+		var left: PackedInt32Array = links.left
+		var bottom: PackedInt32Array = links.bottom
+		var top: PackedInt32Array = links.top
+		var order: PackedInt32Array = ruled_out.order
+		var members: _IntMap = ruled_out.members
+		var by_kind: PackedInt32Array = roster.by_kind
+		for first: int in range(start[kind], end):
+			var a: int = by_kind[first]
+			for second: int in range(first + 1, end):
+				var b: int = by_kind[second]
+				if is_freed[a] and is_freed[b]:
+					continue
+				tests += 1
+				# `linked`, written out.
+				var a2: int = cell_of_tile[a]
+				var b2: int = cell_of_tile[b]
+				if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, maxi(left[a2], left[b2]), mini(right[a2], right[b2])) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2])):
+					if order.size() > 0 and members.has(mini(a, b) * 32768 + maxi(a, b)):
+						tried_at[kind] = _UNTRIED
+					else:
+						# `are_counterparts`, written out.
+						var chosen: int = 0
+						var values: PackedInt32Array = position.whereabouts.values
+						if position.is_partnered:
+							# `counterpart_of`, written out.
+							var kind2: int = values[a]
+							var counterpart_of: int = 0
+							if not position.opening["isPartnered"]:
+								counterpart_of = kind2
+							elif kind2 == _MOST_INT:
+								counterpart_of = _EMPTY
+							else:
+								counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+							chosen = counterpart_of
+						else:
+							chosen = values[a]
+						if values[b] == chosen:
+							free_(a)
+							free_(b)
+			if not is_freed[a]:
+				is_left = true
+		work += float(tests + _WORK_PER_FREED_CELL * (freed - freed_))
+		if freed > freed_:
+			line.append(kind)
+		return is_left
+
+	func free_pair(a: int, b: int, kind: int) -> void:
+		# A pair may be ruled out now, and not after the position has gone further back.
+		if ruled_out.has(a, b):
+			tried_at[kind] = _UNTRIED
+		elif position.are_counterparts(a, b):
+			free_(a)
+			free_(b)
+
+	func free_(tile: int) -> void:
+		if is_freed[tile]:
+			return
+		var cell: int = position.cell_of_tile[tile]
+		is_freed[tile] = true
+		freed += 1
+		if not links.is_blocked[cell]:
+			return
+		cells_freed += 1
+		links.set_(cell, false)
+		# `note_freed`, written out.
+		if linked.is_watching:
+			linked.links.add_ends_through(cell, linked.by_column, linked.by_row)
+
+
+# --- board/deal/deadlocks ---
+
+# A loose game that frees this many tiles at one go seldom sticks later.
+const _BREAKTHROUGH: int = 12
+
+
+# Tells whether the loose game is lost at each step of a retreat from a dead end. The answers are
+# those of a fresh game at each step, and come from far fewer link tests.
+#
+# Most steps leave the deadlock as it was. That shows in one generous game, begun at the dead end, in
+# which every tile that comes back is freed for nothing: if even that sticks, a fresh one would.
+class _Deadlocks:
+	var position: _Position
+	var game: _LooseGame
+	var is_generous: bool
+	# The line of the last game that was won. Most of it wins in the positions nearby.
+	var last_win: PackedInt32Array
+
+	func _init(p_position: _Position, ruled_out: _PairStack) -> void:
+		is_generous = false
+		last_win = PackedInt32Array()
+		position = p_position
+		game = _LooseGame.new(p_position, ruled_out)
+
+	func begin_retreat(may_link: Array) -> void:
+		game.begin(may_link)
+		is_generous = true
+
+	# Call this for each move that has been taken back.
+	func note_return(pair: int) -> void:
+		if not is_generous:
+			return
+		game.grant(_Pair.first_of(pair))
+		game.grant(_Pair.second_of(pair))
+
+	func is_deadlocked(may_link: Array) -> bool:
+		var size: int = position.roster.size
+		if is_generous and not game.frees(mini(size, game.freed + _BREAKTHROUGH)):
+			return true
+		is_generous = false
+		game.begin(may_link)
+		if not game.frees(mini(size, _BREAKTHROUGH)):
+			return true
+		game.follow(last_win)
+		if not game.frees(size):
+			return true
+		last_win = game.line
+		return false
+
+
 # --- board/deal/careful-play ---
 
 const _MOST_RUNS: int = 4
 const _CAREFUL_PLAY_DEAD_ENDS_PER_RUN: int = 4
+# With no more matches than this, to test them all costs less than to watch for new links.
+const _CAREFUL_PLAY_FEW_MATCHES: int = 60
 
 
 # Tries to win a shuffle on which moves keep, as it lies. It makes every safe move before it risks
 # one, and at a dead end takes back risks until the position shows no deadlock. Each run begins with
 # the kinds that the last was left with. It is not the solver, which may improve: this decides levels.
+# So does its count of link tests, in which those that it spares count too.
 class _CarefulPlay:
 	# The moves so far, which win once `wins` has said so.
 	var line: PackedInt32Array
@@ -1987,6 +2462,7 @@ class _CarefulPlay:
 	var scan: _PairScan
 	var losers: _PairStack
 	var risks: Array
+	var linked: _LinkedKinds
 	var kinds: PackedInt32Array
 
 	func _init(p_position: _Position, random: _Random) -> void:
@@ -1997,49 +2473,69 @@ class _CarefulPlay:
 		scan = _PairScan.new(p_position, "legal")
 		kinds = _Order.indexes(p_position.roster.count.size())
 		random.shuffle(kinds)
+		linked = _LinkedKinds.new(p_position, p_position.links)
+		if p_position.opening["under"].size() > 0 or p_position.roster.matches <= 2 * _CAREFUL_PLAY_FEW_MATCHES:
+			return
+		for kind: int in kinds:
+			linked.test(kind)
 
 	func wins() -> bool:
-		var loose: _LooseGame = _LooseGame.new(position, losers)
-		for dead_ends: int in range(_MOST_RUNS * _CAREFUL_PLAY_DEAD_ENDS_PER_RUN):
+		play_on()
+		if position.roster.size == 0:
+			return true
+		var deadlocks: _Deadlocks = _Deadlocks.new(position, losers)
+		for dead_ends: int in range(1, _MOST_RUNS * _CAREFUL_PLAY_DEAD_ENDS_PER_RUN):
+			if risks.size() > 0 and dead_ends % _CAREFUL_PLAY_DEAD_ENDS_PER_RUN == 0:
+				start_again()
+			elif not retreats(deadlocks):
+				return false
 			play_on()
 			if position.roster.size == 0:
 				return true
-			if risks.size() > 0 and dead_ends % _CAREFUL_PLAY_DEAD_ENDS_PER_RUN == _CAREFUL_PLAY_DEAD_ENDS_PER_RUN - 1:
-				put_leftovers_first()
-				back_to(risks[0])
-				risks.resize(0)
-				continue
-			while true:
-				if risks.size() == 0:
-					return false
-				var risk: Dictionary = risks.pop_back()
-				var loser: int = line[risk["depth"]]
-				back_to(risk)
-				_SafeMoves.rule_out(position, losers, loser)
-				if not loose.is_deadlocked():
-					break
 		return false
 
 	func play_on() -> void:
-		_SafeMoves.play_safe_moves(position, line)
+		play_safely()
 		var pair: int = next_risk()
 		while pair != _NO_PAIR:
-			risks.append({"depth": line.size(), "losers": losers.size()})
-			position.play(pair)
-			line.append(pair)
-			_SafeMoves.play_safe_moves(position, line)
+			var may_link: Array = linked.may_link.duplicate()
+			risks.append({"depth": line.size(), "losers": losers.size(), "mayLink": may_link})
+			play(pair)
+			play_safely()
 			pair = next_risk()
+
+	# Goes round the kinds until none has a safe move.
+	func play_safely() -> void:
+		var spared: int = 0
+		var kind: int = 0
+		var count: PackedInt32Array = position.roster.count
+		var may_link: Array = linked.may_link
+		var quiet: int = 0
+		while quiet < count.size():
+			var pair: int = _SafeMoves.safe_pair(position, kind) if may_link[kind] else _NO_PAIR
+			if pair != _NO_PAIR:
+				play(pair)
+				quiet = 0
+				continue
+			if not may_link[kind]:
+				var tiles: int = count[kind]
+				spared += tiles - 1 if tiles == 2 or tiles == 4 else 0
+			kind = 0 if kind + 1 == count.size() else kind + 1
+			quiet += 1
+		position.link_tests += float(spared)
 
 	func next_risk() -> int:
 		var roster: _Roster = scan.position.roster
 		var start: PackedInt32Array = roster.start
 		var count: PackedInt32Array = position.roster.count
+		var may_link: Array = linked.may_link
 		var order: PackedInt32Array = losers.order
 		var members: _IntMap = losers.members
 		var count2: PackedInt32Array = roster.count
 		var by_kind: PackedInt32Array = roster.by_kind
 		for kind: int in kinds:
-			if count[kind] == 0:
+			if not may_link[kind] or count[kind] == 0:
+				position.link_tests += float(count[kind] * count[kind] - count[kind] >> 1)
 				continue
 			# `over_kind`, written out.
 			# `over`, written out.
@@ -2060,12 +2556,42 @@ class _CarefulPlay:
 				pair = scan.next()
 		return _NO_PAIR
 
+	func play(pair: int) -> void:
+		var a: int = position.cell_of(_Pair.first_of(pair))
+		var b: int = position.cell_of(_Pair.second_of(pair))
+		position.play(pair)
+		line.append(pair)
+		if position.roster.matches <= _CAREFUL_PLAY_FEW_MATCHES:
+			linked.stop_watching()
+		if not linked.is_watching:
+			return
+		linked.note_freed(a)
+		linked.note_freed(b)
+		linked.catch_up(PackedInt32Array())
+		linked.test(position.roster.kind_of[_Pair.first_of(pair)])
+
+	# Takes back risks, and rules each out, until the position shows no deadlock or none is left.
+	func retreats(deadlocks: _Deadlocks) -> bool:
+		deadlocks.begin_retreat(linked.may_link)
+		while risks.size() > 0:
+			var risk: Dictionary = risks.pop_back()
+			var undone: PackedInt32Array = line.slice(risk["depth"])
+			back_to(risk)
+			for pair: int in undone:
+				deadlocks.note_return(pair)
+			_SafeMoves.rule_out(position, losers, undone[0])
+			if not deadlocks.is_deadlocked(linked.may_link):
+				return true
+		return false
+
 	func back_to(risk: Dictionary) -> void:
 		position.rewind(risk["depth"])
 		line.resize(risk["depth"])
 		losers.shrink_to(risk["losers"])
+		linked.adopt(risk["mayLink"])
 
-	func put_leftovers_first() -> void:
+	# Goes back to before the first risk, and puts first the kinds that were left over.
+	func start_again() -> void:
 		var left: PackedInt32Array = PackedInt32Array()
 		var gone: PackedInt32Array = PackedInt32Array()
 		for kind: int in kinds:
@@ -2075,6 +2601,8 @@ class _CarefulPlay:
 				gone.append(kind)
 		left.reverse()
 		kinds = left + gone
+		back_to(risks[0])
+		risks.resize(0)
 
 
 # --- board/obstacles/scatter ---
@@ -2487,11 +3015,7 @@ class _Sightlines:
 	var links: _Links
 
 	func _init(grid: Dictionary) -> void:
-		var cells: PackedInt32Array = _Grid.replace_tiles(grid["cells"], _EMPTY)
-		links = _Links.new(_Grid.with_cells(grid, cells))
-		for cell: int in range(cells.size()):
-			if cells[cell] != _WALL:
-				links.survey(cell)
+		links = _Links.new(_Grid.with_cells(grid, _Grid.replace_tiles(grid["cells"], _EMPTY)))
 
 	func joins(a: int, b: int) -> bool:
 		return links.linked(a, b)
@@ -3450,28 +3974,10 @@ class _Tiles:
 
 	# The blank board with a kind on each of its tiles.
 	static func with_kinds(blank: Dictionary, kinds: PackedInt32Array, is_partnered: bool) -> Dictionary:
-		var rows: int = blank["rows"]
-		var cols: int = blank["cols"]
-		var border: bool = blank["border"]
-		var gravities: Array = blank["gravities"]
-		var gravity_map: Array = blank["gravityMap"]
-		var is_shifting: bool = blank["isShifting"]
-		var frozen: PackedInt32Array = blank["frozen"]
 		var cells: PackedInt32Array = blank["cells"].duplicate()
 		var under: PackedInt32Array = blank["under"].duplicate()
 		fill_layer(under, kinds, fill_layer(cells, kinds, 0))
-		return {
-			"rows": rows,
-			"cols": cols,
-			"cells": cells,
-			"border": border,
-			"gravities": gravities,
-			"gravityMap": gravity_map,
-			"isShifting": is_shifting,
-			"frozen": frozen,
-			"under": under,
-			"isPartnered": is_partnered,
-		}
+		return _Grid.with_tiles(blank, cells, under, blank["frozen"], is_partnered)
 
 	# Returns the first tile that is left for the next layer.
 	static func fill_layer(layer: PackedInt32Array, kinds: PackedInt32Array, first: int) -> int:
@@ -5538,34 +6044,33 @@ class _MatchList:
 				# `linked`, written out.
 				var a2: int = cell_of_tile[a]
 				var b2: int = cell_of_tile[b]
-				var linked: bool = false
 				var links: _Links = position.links
 				var right: PackedInt32Array = links.right
 				var left: PackedInt32Array = links.left
-				if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
-					var first: int = maxi(left[a2], left[b2])
-					if links.has_clear_column(a2, b2, first, mini(right[a2], right[b2])):
-						linked = true
-				if not linked:
-					var bottom: PackedInt32Array = links.bottom
-					var top: PackedInt32Array = links.top
-					if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
-						linked = links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
-				if linked:
+				var bottom: PackedInt32Array = links.bottom
+				var top: PackedInt32Array = links.top
+				var holds: bool = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, maxi(left[a2], left[b2]), mini(right[a2], right[b2])) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
+				if holds:
 					# `may_pair`, written out.
+					var chosen: int = 0
 					var whereabouts: _Whereabouts = position.whereabouts
 					var values: PackedInt32Array = whereabouts.values
-					var kind: int = values[a]
-					var counterpart_of: int = 0
-					if not position.opening["isPartnered"]:
-						counterpart_of = kind
-					elif kind == _MOST_INT:
-						counterpart_of = _EMPTY
+					if position.is_partnered:
+						# `counterpart_of`, written out.
+						var kind: int = values[a]
+						var counterpart_of: int = 0
+						if not position.opening["isPartnered"]:
+							counterpart_of = kind
+						elif kind == _MOST_INT:
+							counterpart_of = _EMPTY
+						else:
+							counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
+						chosen = counterpart_of
 					else:
-						counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
-					var holds: PackedInt32Array = whereabouts.holds
-					linked = values[b] == counterpart_of and (position.is_plain or holds[a] == 0 and holds[b] == 0)
-				if linked:
+						chosen = values[a]
+					var holds2: PackedInt32Array = whereabouts.holds
+					holds = values[b] == chosen and (position.is_plain or holds2[a] == 0 and holds2[b] == 0)
+				if holds:
 					return pair
 			else:
 				live -= 1
@@ -5659,11 +6164,6 @@ class _Tally:
 			},
 			"games": games_,
 		}
-
-	func rating_with_effort(opening: _Position) -> Dictionary:
-		var rating_: Dictionary = rating(opening)
-		rating_["effort"] = _TuneTally.rounded(effort())
-		return rating_
 
 	func per_move(sum: float) -> float:
 		return sum / maxf(1.0, moves_by_turns[0] + moves_by_turns[1] + moves_by_turns[2])
@@ -5995,23 +6495,725 @@ class _Aim:
 		grade = maxi(easiest - beyond, mini(hardest + beyond, grade - grades))
 
 
-# --- board/tune/scanning-player ---
+# --- board/tune/nearness ---
 
 # The weight of two neighbours. Weights are whole, so that their sums are the same everywhere.
 const _NEAREST_WEIGHT: int = 720720
-# Past this many matches, a position is judged by a sample with so many legal pairs in it.
-const _LISTED_MATCHES: int = 2048
+
+
+# The weight that the scanning player gives to a pair of cells.
+class _Nearness:
+	var row_of: PackedInt32Array
+	var col_of: PackedInt32Array
+	var weight_at: PackedInt32Array
+
+	func _init(grid: Dictionary) -> void:
+		var rows: int = grid["rows"]
+		var cols: int = grid["cols"]
+		var row_of_: PackedInt32Array = _Prelude.ints(rows * cols, 0)
+		var col_of_: PackedInt32Array = _Prelude.ints(rows * cols, 0)
+		var weight_at_: PackedInt32Array = _Prelude.ints(rows + cols, 0)
+		for row: int in range(rows):
+			for col: int in range(cols):
+				row_of_[row * cols + col] = row
+				col_of_[row * cols + col] = col
+		for far: int in range(1, rows + cols):
+			weight_at_[far] = _NEAREST_WEIGHT / far
+		row_of = row_of_
+		col_of = col_of_
+		weight_at = weight_at_
+
+	func weigh(a: int, b: int) -> int:
+		return weight_at[absi(row_of[a] - row_of[b]) + absi(col_of[a] - col_of[b])]
+
+
+# --- board/tune/pair-weights ---
+
+# A weight for every two twins in play, which is 0 unless they are a move. The sum must fit an `int`.
+class _PairWeights:
+	# How many have a weight, and its sum.
+	var size: int
+	var total: int
+	var roster: _Roster
+	# Each kind has a square of the table, in which each of its tiles has a row and a column.
+	var row_of: PackedInt32Array
+	var column_of: PackedInt32Array
+	var table: PackedInt32Array
+	var total_of_kind: PackedInt32Array
+	var kept: Variant
+
+	func _init(p_roster: _Roster) -> void:
+		size = 0
+		total = 0
+		table = PackedInt32Array()
+		total_of_kind = PackedInt32Array()
+		kept = null
+		roster = p_roster
+		row_of = _Prelude.ints(p_roster.kind_of.size(), 0)
+		column_of = _Prelude.ints(p_roster.kind_of.size(), 0)
+
+	# Starts afresh with the tiles that are in play, and no weights.
+	func clear() -> void:
+		var by_kind: PackedInt32Array = roster.by_kind
+		var start: PackedInt32Array = roster.start
+		var count: PackedInt32Array = roster.count
+		var entries: int = 0
+		for kind: int in range(count.size()):
+			var column: int = 0
+			while column < count[kind]:
+				var tile: int = by_kind[start[kind] + column]
+				row_of[tile] = entries
+				column_of[tile] = column
+				entries += count[kind]
+				column += 1
+		size = 0
+		total = 0
+		table = _Prelude.ints(entries, 0)
+		total_of_kind = _Prelude.ints(count.size(), 0)
+
+	func of(a: int, b: int) -> int:
+		return table[row_of[a] + column_of[b]]
+
+	func has_kind(kind: int) -> bool:
+		return total_of_kind[kind] > 0
+
+	func set_(a: int, b: int, weight: int) -> void:
+		var entry: int = row_of[a] + column_of[b]
+		var old: int = table[entry]
+		var kind: int = roster.kind_of[a]
+		table[entry] = weight
+		table[row_of[b] + column_of[a]] = weight
+		size += int(weight > 0) - int(old > 0)
+		total += weight - old
+		total_of_kind[kind] += weight - old
+
+	# Call this when two twins have left the roster.
+	func strike_out(a: int, b: int) -> void:
+		var kind: int = roster.kind_of[a]
+		var lost: int = table[row_of[a] + column_of[b]]
+		var pairs: int = 1
+		var start: PackedInt32Array = roster.start
+		var by_kind: PackedInt32Array = roster.by_kind
+		for at: int in range(start[kind], start[kind] + roster.count[kind]):
+			var with_a: int = table[row_of[a] + column_of[by_kind[at]]]
+			var with_b: int = table[row_of[b] + column_of[by_kind[at]]]
+			lost += with_a + with_b
+			pairs += int(with_a > 0) + int(with_b > 0)
+		size -= pairs
+		total -= lost
+		total_of_kind[kind] -= lost
+
+	# One of the pairs, by weight, from a list of them in the roster's order. There must be one.
+	func pick(random: _Random) -> int:
+		var rest: int = int(random.source.next() * total)
+		var kind: int = 0
+		while total_of_kind[kind] <= rest:
+			rest -= total_of_kind[kind]
+			kind += 1
+		var start: PackedInt32Array = roster.start
+		var end: int = start[kind] + roster.count[kind]
+		var by_kind: PackedInt32Array = roster.by_kind
+		var first: int = start[kind]
+		while true:
+			for second: int in range(first + 1, end):
+				rest -= table[row_of[by_kind[first]] + column_of[by_kind[second]]]
+				if rest < 0:
+					return by_kind[first] * 32768 + by_kind[second]
+			first += 1
+		return 0  # Never reached.
+
+	# Notes the weights as they are, for `restore`.
+	func keep() -> void:
+		var size_: int = size
+		var total_: int = total
+		var table_: PackedInt32Array = table
+		var total_of_kind_: PackedInt32Array = total_of_kind
+		kept = {
+			"size": size_,
+			"total": total_,
+			"table": table_.duplicate(),
+			"totalOfKind": total_of_kind_.duplicate(),
+		}
+
+	# Goes back to the weights that were kept, and says whether there are any.
+	func restore() -> bool:
+		var kept_: Variant = kept
+		if kept_ == null:
+			return false
+		size = kept_["size"]
+		total = kept_["total"]
+		table = kept_["table"].duplicate()
+		total_of_kind = kept_["totalOfKind"].duplicate()
+		return true
+
+
+# --- board/tune/pair-ledger ---
+
+# With so few matches, to test them all costs less than to find those that may have changed.
+const _PAIR_LEDGER_FEW_MATCHES: int = 16
+
+
+# Keeps the weights of a position's legal pairs from move to move. A move changes few, so it tests only
+# the tiles that slid or were released, and those that a path may have opened for.
+class _PairLedger:
+	var weights: _PairWeights
+	var position: _Position
+	var nearness: _Nearness
+	var has_begun: bool
+	# The ends of paths that may have opened, by the way that their lanes run.
+	var by_column: _CellSet
+	var by_row: _CellSet
+	# The position as it was last seen: the size of its journal, its blockings and the tiles that it held.
+	var read: int
+	var blockings: int
+	var held: PackedInt32Array
+
+	func _init(p_position: _Position, p_nearness: _Nearness) -> void:
+		has_begun = false
+		read = 0
+		blockings = 0
+		held = PackedInt32Array()
+		var cells: PackedInt32Array = p_position.opening["cells"]
+		position = p_position
+		nearness = p_nearness
+		weights = _PairWeights.new(p_position.roster)
+		by_column = _CellSet.new(cells.size())
+		by_row = _CellSet.new(cells.size())
+
+	# Call this when the tiles have been put back.
+	func restart() -> void:
+		has_begun = false
+
+	# Brings the weights up to date. Once called in a game, it must be called after every move.
+	func update() -> void:
+		# Levels rest on the count of tests, so those that are spared count too.
+		position.link_tests += float(position.roster.matches)
+		if has_begun:
+			follow_move()
+		else:
+			begin()
+		read = position.mover.size
+		blockings = position.links.blockings
+
+	func begin() -> void:
+		has_begun = true
+		held.resize(0)
+		var tile: int = 0
+		while not position.is_plain and tile < position.cell_of_tile.size():
+			if not position.is_free(tile):
+				held.append(tile)
+			tile += 1
+		if weights.restore():
+			return
+		weights.clear()
+		test_all(false)
+		# Every game of a board that is small enough begins here.
+		if position.mark() == 0:
+			weights.keep()
+
+	func follow_move() -> void:
+		var mover: _Mover = position.mover
+		var tiles: PackedInt32Array = mover.tiles
+		weights.strike_out(tiles[read], tiles[read + 1])
+		var roster: _Roster = position.roster
+		if roster.matches <= _PAIR_LEDGER_FEW_MATCHES:
+			test_all(false)
+			return
+		# A tile that slid into a free cell may have cut any path.
+		var links: _Links = position.links
+		if links.blockings != blockings:
+			test_all(true)
+		var whereabouts: _Whereabouts = position.whereabouts
+		var tile_at: PackedInt32Array = whereabouts.tile_at
+		var size: int = mover.size
+		var cells: PackedInt32Array = mover.cells
+		for at: int in range(read, size):
+			var cell: int = cells[at]
+			if tile_at[cell] == _NO_TILE:
+				links.add_ends_through(cell, by_column, by_row)
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
+		var is_plain: bool = position.is_plain
+		var weight_at: PackedInt32Array = nearness.weight_at
+		var row_of: PackedInt32Array = nearness.row_of
+		var col_of: PackedInt32Array = nearness.col_of
+		var table: PackedInt32Array = weights.table
+		var row_of2: PackedInt32Array = weights.row_of
+		var column_of: PackedInt32Array = weights.column_of
+		var kind_of: PackedInt32Array = roster.kind_of
+		var count: PackedInt32Array = roster.count
+		var start: PackedInt32Array = roster.start
+		var by_kind: PackedInt32Array = roster.by_kind
+		var place_in_kind: PackedInt32Array = roster.place_in_kind
+		var right: PackedInt32Array = links.right
+		var left: PackedInt32Array = links.left
+		var bottom: PackedInt32Array = links.bottom
+		var top: PackedInt32Array = links.top
+		for at: int in range(read + 2, size):
+			# `test_tile`, written out.
+			var tile: int = tiles[at]
+			var kind: int = kind_of[tile]
+			var twins: int = count[kind] - 1
+			for index: int in range(twins):
+				# `twin`, written out.
+				var place: int = start[kind] + index
+				# `test`, written out.
+				var b: int = by_kind[place + int(place >= place_in_kind[tile])]
+				# `are_legal_twins`, written out.
+				var a: int = cell_of_tile[tile]
+				var b2: int = cell_of_tile[b]
+				var holds: bool = (right[a] - left[b2]) * (right[b2] - left[a]) >= 0 and links.has_clear_column(a, b2, maxi(left[a], left[b2]), mini(right[a], right[b2])) or (bottom[a] - top[b2]) * (bottom[b2] - top[a]) >= 0 and links.has_clear_row(a, b2, maxi(top[a], top[b2]), mini(bottom[a], bottom[b2]))
+				if holds:
+					var holds2: bool = is_plain
+					if not holds2:
+						# `may_pair`, written out.
+						var chosen: int = 0
+						var values: PackedInt32Array = whereabouts.values
+						if position.is_partnered:
+							# `counterpart_of`, written out.
+							var kind2: int = values[tile]
+							var counterpart_of: int = 0
+							if not position.opening["isPartnered"]:
+								counterpart_of = kind2
+							elif kind2 == _MOST_INT:
+								counterpart_of = _EMPTY
+							else:
+								counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+							chosen = counterpart_of
+						else:
+							chosen = values[tile]
+						var holds3: PackedInt32Array = whereabouts.holds
+						holds2 = values[b] == chosen and (is_plain or holds3[tile] == 0 and holds3[b] == 0)
+					holds = holds2
+				if holds:
+					# `weigh`, written out.
+					var a2: int = cell_of_tile[tile]
+					var b3: int = cell_of_tile[b]
+					weights.set_(
+						tile,
+						b,
+						weight_at[absi(row_of[a2] - row_of[b3]) + absi(col_of[a2] - col_of[b3])]
+					)
+				elif table[row_of2[tile] + column_of[b]] > 0:
+					weights.set_(tile, b, 0)
+		if not is_plain:
+			var holds: PackedInt32Array = whereabouts.holds
+			for at: int in range(held.size() - 1, -1, -1):
+				if holds[held[at]] != 0:
+					continue
+				# `test_tile`, written out.
+				var tile: int = held[at]
+				var kind: int = kind_of[tile]
+				var twins: int = count[kind] - 1
+				for index: int in range(twins):
+					# `twin`, written out.
+					var place: int = start[kind] + index
+					# `test`, written out.
+					var b: int = by_kind[place + int(place >= place_in_kind[tile])]
+					# `are_legal_twins`, written out.
+					var a: int = cell_of_tile[tile]
+					var b2: int = cell_of_tile[b]
+					var holds2: bool = (right[a] - left[b2]) * (right[b2] - left[a]) >= 0 and links.has_clear_column(a, b2, maxi(left[a], left[b2]), mini(right[a], right[b2])) or (bottom[a] - top[b2]) * (bottom[b2] - top[a]) >= 0 and links.has_clear_row(a, b2, maxi(top[a], top[b2]), mini(bottom[a], bottom[b2]))
+					if holds2:
+						var holds3: bool = is_plain
+						if not holds3:
+							# `may_pair`, written out.
+							var chosen: int = 0
+							var values: PackedInt32Array = whereabouts.values
+							if position.is_partnered:
+								# `counterpart_of`, written out.
+								var kind2: int = values[tile]
+								var counterpart_of: int = 0
+								if not position.opening["isPartnered"]:
+									counterpart_of = kind2
+								elif kind2 == _MOST_INT:
+									counterpart_of = _EMPTY
+								else:
+									counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+								chosen = counterpart_of
+							else:
+								chosen = values[tile]
+							holds3 = values[b] == chosen and (is_plain or holds[tile] == 0 and holds[b] == 0)
+						holds2 = holds3
+					if holds2:
+						# `weigh`, written out.
+						var a2: int = cell_of_tile[tile]
+						var b3: int = cell_of_tile[b]
+						weights.set_(
+							tile,
+							b,
+							weight_at[absi(row_of[a2] - row_of[b3]) + absi(col_of[a2] - col_of[b3])]
+						)
+					elif table[row_of2[tile] + column_of[b]] > 0:
+						weights.set_(tile, b, 0)
+				held[at] = held[held.size() - 1]
+				held.resize(held.size() - 1)
+		test_ends(by_column, true)
+		test_ends(by_row, false)
+
+	func test_all(is_legal_only: bool) -> void:
+		var roster: _Roster = position.roster
+		var count: PackedInt32Array = roster.count
+		var links: _Links = position.links
+		var right: PackedInt32Array = links.right
+		var total_of_kind: PackedInt32Array = weights.total_of_kind
+		var table: PackedInt32Array = weights.table
+		var row_of: PackedInt32Array = weights.row_of
+		var column_of: PackedInt32Array = weights.column_of
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
+		var start: PackedInt32Array = roster.start
+		var by_kind: PackedInt32Array = roster.by_kind
+		var left: PackedInt32Array = links.left
+		var bottom: PackedInt32Array = links.bottom
+		var top: PackedInt32Array = links.top
+		for kind: int in range(count.size()):
+			if count[kind] == 0 or is_legal_only and total_of_kind[kind] <= 0:
+				continue
+			var end: int = start[kind] + count[kind]
+			for first: int in range(start[kind], end - 1):
+				var a: int = by_kind[first]
+				for second: int in range(first + 1, end):
+					var b: int = by_kind[second]
+					if not is_legal_only or table[row_of[a] + column_of[b]] > 0:
+						# `test`, written out.
+						var a2: int = cell_of_tile[a]
+						var b2: int = cell_of_tile[b]
+						var holds: bool = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, maxi(left[a2], left[b2]), mini(right[a2], right[b2])) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
+						if holds:
+							var holds2: bool = position.is_plain
+							if not holds2:
+								# `may_pair`, written out.
+								var chosen: int = 0
+								var whereabouts: _Whereabouts = position.whereabouts
+								var values: PackedInt32Array = whereabouts.values
+								if position.is_partnered:
+									# `counterpart_of`, written out.
+									var kind2: int = values[a]
+									var counterpart_of: int = 0
+									if not position.opening["isPartnered"]:
+										counterpart_of = kind2
+									elif kind2 == _MOST_INT:
+										counterpart_of = _EMPTY
+									else:
+										counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+									chosen = counterpart_of
+								else:
+									chosen = values[a]
+								var holds3: PackedInt32Array = whereabouts.holds
+								holds2 = values[b] == chosen and (position.is_plain or holds3[a] == 0 and holds3[b] == 0)
+							holds = holds2
+						if holds:
+							# `weigh`, written out.
+							var a3: int = cell_of_tile[a]
+							var b3: int = cell_of_tile[b]
+							var row_of2: PackedInt32Array = nearness.row_of
+							var col_of: PackedInt32Array = nearness.col_of
+							weights.set_(
+								a,
+								b,
+								nearness.weight_at[absi(row_of2[a3] - row_of2[b3]) + absi(col_of[a3] - col_of[b3])]
+							)
+						elif table[row_of[a] + column_of[b]] > 0:
+							weights.set_(a, b, 0)
+
+	func test_released() -> void:
+		for at: int in range(held.size() - 1, -1, -1):
+			if not position.is_free(held[at]):
+				continue
+			test_tile(held[at])
+			held[at] = held[held.size() - 1]
+			held.resize(held.size() - 1)
+
+	func test_tile(tile: int) -> void:
+		var roster: _Roster = position.roster
+		var kind: int = roster.kind_of[tile]
+		var twins: int = roster.count[kind] - 1
+		var links: _Links = position.links
+		var right: PackedInt32Array = links.right
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
+		var start: PackedInt32Array = roster.start
+		var by_kind: PackedInt32Array = roster.by_kind
+		var place_in_kind: PackedInt32Array = roster.place_in_kind
+		var left: PackedInt32Array = links.left
+		var bottom: PackedInt32Array = links.bottom
+		var top: PackedInt32Array = links.top
+		for index: int in range(twins):
+			# `twin`, written out.
+			var place: int = start[kind] + index
+			# `test`, written out.
+			var b: int = by_kind[place + int(place >= place_in_kind[tile])]
+			# `are_legal_twins`, written out.
+			var a: int = cell_of_tile[tile]
+			var b2: int = cell_of_tile[b]
+			var holds: bool = (right[a] - left[b2]) * (right[b2] - left[a]) >= 0 and links.has_clear_column(a, b2, maxi(left[a], left[b2]), mini(right[a], right[b2])) or (bottom[a] - top[b2]) * (bottom[b2] - top[a]) >= 0 and links.has_clear_row(a, b2, maxi(top[a], top[b2]), mini(bottom[a], bottom[b2]))
+			if holds:
+				var holds2: bool = position.is_plain
+				if not holds2:
+					# `may_pair`, written out.
+					var chosen: int = 0
+					var whereabouts: _Whereabouts = position.whereabouts
+					var values: PackedInt32Array = whereabouts.values
+					if position.is_partnered:
+						# `counterpart_of`, written out.
+						var kind2: int = values[tile]
+						var counterpart_of: int = 0
+						if not position.opening["isPartnered"]:
+							counterpart_of = kind2
+						elif kind2 == _MOST_INT:
+							counterpart_of = _EMPTY
+						else:
+							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+						chosen = counterpart_of
+					else:
+						chosen = values[tile]
+					var holds3: PackedInt32Array = whereabouts.holds
+					holds2 = values[b] == chosen and (position.is_plain or holds3[tile] == 0 and holds3[b] == 0)
+				holds = holds2
+			if holds:
+				# `weigh`, written out.
+				var a2: int = cell_of_tile[tile]
+				var b3: int = cell_of_tile[b]
+				var row_of: PackedInt32Array = nearness.row_of
+				var col_of: PackedInt32Array = nearness.col_of
+				weights.set_(
+					tile,
+					b,
+					nearness.weight_at[absi(row_of[a2] - row_of[b3]) + absi(col_of[a2] - col_of[b3])]
+				)
+			elif weights.table[weights.row_of[tile] + weights.column_of[b]] > 0:
+				weights.set_(tile, b, 0)
+
+	func test(a: int, b: int) -> void:
+		if position.are_legal_twins(a, b):
+			weights.set_(a, b, nearness.weigh(position.cell_of(a), position.cell_of(b)))
+		elif weights.of(a, b) > 0:
+			weights.set_(a, b, 0)
+
+	# Empties a set of ends. Their tiles can only have gained links, and only by lanes of one way.
+	func test_ends(ends: _CellSet, is_by_column: bool) -> void:
+		var whereabouts: _Whereabouts = position.whereabouts
+		var tile_at: PackedInt32Array = whereabouts.tile_at
+		var roster: _Roster = position.roster
+		var kind_of: PackedInt32Array = roster.kind_of
+		var links: _Links = position.links
+		var right: PackedInt32Array = links.right
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
+		var table: PackedInt32Array = weights.table
+		var row_of: PackedInt32Array = weights.row_of
+		var column_of: PackedInt32Array = weights.column_of
+		var is_plain: bool = position.is_plain
+		var cells: PackedInt32Array = ends.cells
+		var counts: PackedInt32Array = ends.counts
+		var count: PackedInt32Array = roster.count
+		var start: PackedInt32Array = roster.start
+		var by_kind: PackedInt32Array = roster.by_kind
+		var place_in_kind: PackedInt32Array = roster.place_in_kind
+		var left: PackedInt32Array = links.left
+		var bottom: PackedInt32Array = links.bottom
+		var top: PackedInt32Array = links.top
+		while ends.size > 0:
+			# `take`, written out.
+			ends.size -= 1
+			var cell: int = cells[ends.size]
+			counts[cell] = 0
+			var tile: int = tile_at[cell]
+			if tile == _NO_TILE:
+				continue
+			var kind: int = kind_of[tile]
+			var twins: int = count[kind] - 1
+			for index: int in range(twins):
+				# `twin`, written out.
+				var place: int = start[kind] + index
+				var twin: int = by_kind[place + int(place >= place_in_kind[tile])]
+				var other: int = cell_of_tile[twin]
+				if table[row_of[tile] + column_of[twin]] > 0:
+					continue
+				if (right[cell] - left[other]) * (right[other] - left[cell]) < 0 or not links.has_clear_column(cell, other, maxi(left[cell], left[other]), mini(right[cell], right[other])) if is_by_column else (bottom[cell] - top[other]) * (bottom[other] - top[cell]) < 0 or not links.has_clear_row(cell, other, maxi(top[cell], top[other]), mini(bottom[cell], bottom[other])):
+					continue
+				var holds: bool = is_plain
+				if not holds:
+					# `may_pair`, written out.
+					var chosen: int = 0
+					var values: PackedInt32Array = whereabouts.values
+					if position.is_partnered:
+						# `counterpart_of`, written out.
+						var kind2: int = values[tile]
+						var counterpart_of: int = 0
+						if not position.opening["isPartnered"]:
+							counterpart_of = kind2
+						elif kind2 == _MOST_INT:
+							counterpart_of = _EMPTY
+						else:
+							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+						chosen = counterpart_of
+					else:
+						chosen = values[tile]
+					var holds2: PackedInt32Array = whereabouts.holds
+					holds = values[twin] == chosen and (is_plain or holds2[tile] == 0 and holds2[twin] == 0)
+				if holds:
+					var row_of2: PackedInt32Array = nearness.row_of
+					var col_of: PackedInt32Array = nearness.col_of
+					weights.set_(
+						tile,
+						twin,
+						nearness.weight_at[absi(row_of2[cell] - row_of2[other]) + absi(col_of[cell] - col_of[other])]
+					)
+
+
+# --- board/tune/pair-sample ---
+
 const _SAMPLED_PAIRS: int = 48
-# A match costs about this many times more to draw than to test in its turn.
+# A match is priced at this many times more to draw than to test in its turn.
 const _DRAW_COST: int = 8
-# To test a tile against so many twins costs less than to see whether it can move at all.
-const _FEW_TWINS: int = 4
 # With more tiles than this in play, one move changes a position little.
 const _HUGE_TILES: int = 1500
 # A sample of such a position is then worth keeping, if it took more draws than this.
 const _DEAR_DRAWS: int = 2048
 # The further moves that it serves.
 const _REUSES: int = 8
+
+
+# Some legal pairs, drawn at random, that stand for all those of a large position.
+class _PairSample:
+	# How many legal pairs the position is thought to have, and their weight.
+	var choices: float
+	var weight: float
+	var position: _Position
+	var nearness: _Nearness
+	var random: _Random
+	var side_steps: PackedInt32Array
+	# The pairs, and the sum of the weights as far as each.
+	var pairs: PackedInt32Array
+	var sums: PackedFloat64Array
+	var total: float
+	# How many more moves they may serve.
+	var reuses: int
+
+	func _init(p_position: _Position, p_nearness: _Nearness, p_random: _Random) -> void:
+		choices = 0.0
+		weight = 0.0
+		pairs = PackedInt32Array()
+		sums = PackedFloat64Array()
+		total = 0.0
+		reuses = 0
+		position = p_position
+		nearness = p_nearness
+		random = p_random
+		side_steps = PackedInt32Array([-1, 1, -p_position.opening["cols"], p_position.opening["cols"]])
+
+	# Where legal pairs are too scarce to draw, the sample is all of them.
+	func renew() -> void:
+		if not draw():
+			list_all()
+
+	# Whether it found enough pairs before a list of them all would have been cheaper.
+	func draw() -> bool:
+		var roster: _Roster = position.roster
+		var matches: int = roster.matches
+		forget()
+		var draws: int = 1
+		while draws * _DRAW_COST <= matches:
+			var match_: int = roster.draw_match(random)
+			if not position.is_legal(_Pair.first_of(match_), _Pair.second_of(match_)):
+				draws += 1
+				continue
+			add(match_)
+			if pairs.size() < _SAMPLED_PAIRS:
+				draws += 1
+				continue
+			var stands_for: float = float(matches) / draws
+			choices = _SAMPLED_PAIRS * stands_for
+			weight = total * stands_for
+			if roster.size > _HUGE_TILES and draws > _DEAR_DRAWS:
+				reuses = _REUSES
+			return true
+		return false
+
+	# Whether the last sample serves again. It keeps its estimates, and the pairs that are still legal.
+	func reuse() -> bool:
+		if reuses == 0:
+			return false
+		var pairs_: PackedInt32Array = pairs
+		forget()
+		for pair: int in pairs_:
+			var a: int = _Pair.first_of(pair)
+			var b: int = _Pair.second_of(pair)
+			if position.is_in_play(a) and position.is_in_play(b) and position.is_legal(a, b):
+				add(pair)
+		var serves: bool = pairs.size() > 0
+		reuses = reuses - 1 if serves else 0
+		return serves
+
+	# One of the pairs, by weight.
+	func pick() -> int:
+		var sums_: PackedFloat64Array = sums
+		var drawn: float = random.fraction() * total
+		var at: int = 0
+		while sums_[at] <= drawn:
+			at += 1
+		return pairs[at]
+
+	func list_all() -> void:
+		var by_kind: PackedInt32Array = position.roster.by_kind
+		var start: PackedInt32Array = position.roster.start
+		var count: PackedInt32Array = position.roster.count
+		var matches: int = position.roster.matches
+		# Levels rest on the count of tests, so those that are spared count too.
+		position.link_tests += float(matches)
+		forget()
+		var kind: int = 0
+		while kind < count.size():
+			var open: PackedInt32Array = PackedInt32Array()
+			var at: int = start[kind]
+			while at < start[kind] + count[kind]:
+				var tile: int = by_kind[at]
+				if not is_hemmed_in(tile):
+					open.append(tile)
+				at += 1
+			var a: int = 0
+			while a < open.size():
+				var b: int = a + 1
+				while b < open.size():
+					if position.are_legal_twins(open[a], open[b]):
+						add(_Pair.pair_of(open[a], open[b]))
+					b += 1
+				a += 1
+			kind += 1
+		choices = float(pairs.size())
+		weight = total
+
+	# Whether a tile is hemmed in on every side by others than its twins, and so is in no move.
+	func is_hemmed_in(tile: int) -> bool:
+		var kind_of: PackedInt32Array = position.roster.kind_of
+		var cell: int = position.cell_of(tile)
+		if not position.links.is_enclosed(cell):
+			return false
+		# A step past the end of a row finds no neighbour, but at worst a twin that is then tested.
+		for step: int in side_steps:
+			if cell + step < 0 or cell + step >= position.opening["cells"].size():
+				continue
+			var beside: int = position.tile_at(cell + step)
+			if beside != _NO_TILE and kind_of[beside] == kind_of[tile]:
+				return false
+		return true
+
+	func forget() -> void:
+		pairs = PackedInt32Array()
+		sums = PackedFloat64Array()
+		total = 0.0
+
+	func add(pair: int) -> void:
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
+		total += float(
+			nearness.weigh(cell_of_tile[_Pair.first_of(pair)], cell_of_tile[_Pair.second_of(pair)])
+		)
+		pairs.append(pair)
+		sums.append(total)
+
+
+# --- board/tune/scanning-player ---
+
+# Past this many matches, a position is judged by a sample. The weights of so many fit an `int`.
+const _LISTED_MATCHES: int = 2048
 
 
 # A model of a person, who spends time looking for a pair and sees near pairs first. A legal pair's
@@ -6021,36 +7223,24 @@ class _ScanningPlayer:
 	var position: _Position
 	var tally: _Tally
 	var random: _Random
-	var row_of: PackedInt32Array
-	# The legal pairs that were last found, and the sum of the weights as far as each.
-	var pairs: PackedInt32Array
-	var sums: PackedFloat64Array
-	var found: int
-	var total: float
-	# How many legal pairs the position is thought to have, and their weight in neighbours.
-	var choices: float
-	var weight: float
-	# How many more moves those pairs may serve.
-	var reuses: int
+	var ledger: _PairLedger
+	var sample: _PairSample
 
 	func _init(p_position: _Position, p_random: _Random) -> void:
 		tally = _Tally.new()
-		pairs = PackedInt32Array()
-		sums = PackedFloat64Array()
-		found = 0
-		total = 0.0
-		choices = 0.0
-		weight = 0.0
-		reuses = 0
-		var cells: PackedInt32Array = p_position.opening["cells"]
-		var cols: int = p_position.opening["cols"]
+		var nearness: _Nearness = _Nearness.new(p_position.opening)
 		position = p_position
 		random = p_random
-		row_of = _Prelude.ints(cells.size(), 0)
-		for cell: int in range(cells.size()):
-			row_of[cell] = cell / cols
+		ledger = _PairLedger.new(p_position, nearness)
+		sample = _PairSample.new(p_position, nearness, p_random)
 
 	func watch() -> void:
+		# `put_back`, written out.
+		var move_starts: PackedInt32Array = position.move_starts
+		if move_starts.size() > 0:
+			position.restart()
+		# `restart`, written out.
+		ledger.has_begun = false
 		# `count_tiles`, written out.
 		var opening: Dictionary = position.opening
 		var cells: PackedInt32Array = opening["cells"]
@@ -6061,185 +7251,75 @@ class _ScanningPlayer:
 		var in_view: int = tiles
 		var looks: float = 0.0
 		var stacks: _Stacks = position.obstacles.stacks
-		var source: _Xoshiro = random.source
+		var roster: _Roster = position.roster
+		var weights: _PairWeights = ledger.weights
 		var cell_of_tile: PackedInt32Array = position.cell_of_tile
 		var links: _Links = position.links
 		var moves_by_turns: PackedFloat64Array = tally.moves_by_turns
-		look()
-		while found > 0:
-			looks += in_view / weight
-			# `pick`, written out.
-			var drawn: float = source.next() * total
-			var at: int = 0
-			while sums[at] <= drawn:
-				at += 1
-			var pair: int = pairs[at]
+		while true:
+			var is_reused: bool = sample.reuse()
+			var is_sampled: bool = is_reused or roster.matches > _LISTED_MATCHES
+			if not is_sampled:
+				# `update`, written out.
+				var position_: _Position = ledger.position
+				position_.link_tests += float(position_.roster.matches)
+				if ledger.has_begun:
+					ledger.follow_move()
+				else:
+					ledger.begin()
+				ledger.read = position_.mover.size
+				ledger.blockings = position_.links.blockings
+			elif not is_reused:
+				# `renew`, written out.
+				if not sample.draw():
+					sample.list_all()
+			var choices: float = sample.choices if is_sampled else float(weights.size)
+			if choices == 0.0:
+				break
+			looks += in_view / ((sample.weight if is_sampled else float(weights.total)) / float(_NEAREST_WEIGHT))
+			var chosen: int = 0
+			if is_sampled:
+				# `pick`, written out.
+				var drawn: float = sample.random.source.next() * sample.total
+				var at: int = 0
+				var sums: PackedFloat64Array = sample.sums
+				while sums[at] <= drawn:
+					at += 1
+				chosen = sample.pairs[at]
+			else:
+				chosen = weights.pick(random)
 			# `turns_of`, written out.
-			var from: int = cell_of_tile[pair >> 15]
+			var from: int = cell_of_tile[chosen >> 15]
 			# `count_move`, written out.
-			var turns: int = _Path.count_turns(opening, links, from, cell_of_tile[pair % 32768])
+			var turns: int = _Path.count_turns(opening, links, from, cell_of_tile[chosen % 32768])
 			moves_by_turns[turns] += 1.0
 			tally.choices_seen += choices
-			if (_NO_TILE if stacks == null else stacks.beneath[pair >> 15]) == _NO_TILE:
+			if (_NO_TILE if stacks == null else stacks.beneath[chosen >> 15]) == _NO_TILE:
 				in_view -= 1
-			if (_NO_TILE if stacks == null else stacks.beneath[pair % 32768]) == _NO_TILE:
+			if (_NO_TILE if stacks == null else stacks.beneath[chosen % 32768]) == _NO_TILE:
 				in_view -= 1
-			position.play(pair)
-			look()
+			position.play(chosen)
 		# `count_effort`, written out.
-		var looks2: float = looks / maxi(1, position.move_starts.size())
+		var looks2: float = looks / maxi(1, move_starts.size())
 		tally.efforts += looks2
 		tally.squared_efforts += looks2 * looks2
 		# `count_game`, written out.
-		var is_won: bool = position.roster.size == 0
+		var is_won: bool = roster.size == 0
 		tally.games += 1
 		if is_won:
 			tally.wins += 1
-		position.restart()
 
-	func look() -> void:
-		if reuses > 0 and reuse_sample():
-			return
-		reuses = 0
-		if position.roster.matches <= _LISTED_MATCHES or not draw_sample():
-			list_all()
+	func rating() -> Dictionary:
+		put_back()
+		var rating_: Dictionary = tally.rating(position)
+		rating_["effort"] = _TuneTally.rounded(tally.effort())
+		return rating_
 
-	# Half the time of a tuned board is spent here, and a `PairScan` would add a fifth to it.
-	func list_all() -> void:
-		# `forget`, written out.
-		found = 0
-		total = 0.0
-		var roster: _Roster = position.roster
-		var count: PackedInt32Array = roster.count
-		var links: _Links = position.links
-		var right: PackedInt32Array = links.right
-		var whereabouts: _Whereabouts = position.whereabouts
-		var values: PackedInt32Array = whereabouts.values
-		var opening: Dictionary = position.opening
-		var is_partnered: bool = opening["isPartnered"]
-		var cell_of_tile: PackedInt32Array = position.cell_of_tile
-		var is_plain: bool = position.is_plain
-		var start: PackedInt32Array = roster.start
-		var by_kind: PackedInt32Array = roster.by_kind
-		var left: PackedInt32Array = links.left
-		var bottom: PackedInt32Array = links.bottom
-		var top: PackedInt32Array = links.top
-		var holds: PackedInt32Array = whereabouts.holds
-		var cols: int = opening["cols"]
-		var kind: int = 0
-		while kind < count.size():
-			var end: int = start[kind] + count[kind]
-			for a: int in range(start[kind], end - 1):
-				var tile: int = by_kind[a]
-				if end - a > _FEW_TWINS and position.is_hemmed_in(tile):
-					# Levels rest on the count of tests, so those that are spared count too.
-					position.link_tests += float(end - a - 1)
-					continue
-				for b: int in range(a + 1, end):
-					# `is_legal`, written out.
-					var b2: int = by_kind[b]
-					position.link_tests += 1.0
-					# `linked`, written out.
-					var a2: int = cell_of_tile[tile]
-					var b3: int = cell_of_tile[b2]
-					var linked: bool = false
-					if (right[a2] - left[b3]) * (right[b3] - left[a2]) >= 0:
-						var first: int = maxi(left[a2], left[b3])
-						if links.has_clear_column(a2, b3, first, mini(right[a2], right[b3])):
-							linked = true
-					if not linked:
-						if (bottom[a2] - top[b3]) * (bottom[b3] - top[a2]) >= 0:
-							linked = links.has_clear_row(a2, b3, maxi(top[a2], top[b3]), mini(bottom[a2], bottom[b3]))
-					if linked:
-						# `may_pair`, written out.
-						var kind2: int = values[tile]
-						var counterpart_of: int = 0
-						if not is_partnered:
-							counterpart_of = kind2
-						elif kind2 == _MOST_INT:
-							counterpart_of = _EMPTY
-						else:
-							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-						linked = values[b2] == counterpart_of and (is_plain or holds[tile] == 0 and holds[b2] == 0)
-					if linked:
-						# `add`, written out.
-						var pair: int = tile * 32768 + by_kind[b]
-						var found_: int = found
-						var a3: int = cell_of_tile[pair >> 15]
-						var b4: int = cell_of_tile[pair % 32768]
-						var down: int = row_of[b4] - row_of[a3]
-						var across: int = b4 - a3 - down * cols
-						total += float(_NEAREST_WEIGHT / (absi(down) + absi(across)))
-						if found_ == pairs.size():
-							pairs.append(0)
-							sums.append(0.0)
-						pairs[found_] = pair
-						sums[found_] = total
-						found += 1
-			kind += 1
-		# `estimate`, written out.
-		choices = found * 1.0
-		weight = total * 1.0 / _NEAREST_WEIGHT
-
-	# Whether it found enough pairs before a list of them all would have been cheaper.
-	func draw_sample() -> bool:
-		var matches: int = position.roster.matches
-		forget()
-		var draws: int = 1
-		while draws * _DRAW_COST <= matches:
-			var match_: int = position.roster.draw_match(random)
-			if position.is_legal(_Pair.first_of(match_), _Pair.second_of(match_)):
-				add(match_)
-			if found < _SAMPLED_PAIRS:
-				draws += 1
-				continue
-			estimate(float(matches) / draws)
-			if position.roster.size > _HUGE_TILES and draws > _DEAR_DRAWS:
-				reuses = _REUSES
-			return true
-		return false
-
-	# Keeps those of the sample that are still legal, and its estimate. Whether there are any.
-	func reuse_sample() -> bool:
-		var sample: PackedInt32Array = pairs.slice(0, found)
-		reuses -= 1
-		forget()
-		for pair: int in sample:
-			var a: int = _Pair.first_of(pair)
-			var b: int = _Pair.second_of(pair)
-			if position.is_in_play(a) and position.is_in_play(b) and position.is_legal(a, b):
-				add(pair)
-		return found > 0
-
-	# @param stands_for How many legal pairs there are for each that was found.
-	func estimate(stands_for: float) -> void:
-		choices = found * stands_for
-		weight = total * stands_for / _NEAREST_WEIGHT
-
-	func forget() -> void:
-		found = 0
-		total = 0.0
-
-	func add(pair: int) -> void:
-		var found_: int = found
-		var a: int = position.cell_of(_Pair.first_of(pair))
-		var b: int = position.cell_of(_Pair.second_of(pair))
-		var down: int = row_of[b] - row_of[a]
-		var across: int = b - a - down * position.opening["cols"]
-		total += float(_NEAREST_WEIGHT / (absi(down) + absi(across)))
-		if found_ == pairs.size():
-			pairs.append(0)
-			sums.append(0.0)
-		pairs[found_] = pair
-		sums[found_] = total
-		found += 1
-
-	func pick() -> int:
-		var drawn: float = random.fraction() * total
-		var at: int = 0
-		while sums[at] <= drawn:
-			at += 1
-		return pairs[at]
+	# Left until it is needed, as most boards are dropped after one game.
+	func put_back() -> void:
+		if position.mark() > 0:
+			position.restart()
+		ledger.restart()
 
 
 # --- board/tune/gauge ---
@@ -6321,7 +7401,7 @@ class _Gauge:
 		return _TuneTally.rounded(player.tally.effort())
 
 	func rating() -> Dictionary:
-		return player.tally.rating_with_effort(player.position)
+		return player.rating()
 
 	func wants_more(p_error: float) -> bool:
 		if games() >= _GAUGE_MOST_GAMES or work() >= _GAUGE_MOST_WORK:

@@ -2527,6 +2527,30 @@ class _Rescue:
 		}
 
 
+# --- board/game/reshuffling ---
+
+# A reshuffle yet to be worked out. It holds nothing that play changes, so any thread may do that.
+class _Reshuffling:
+	var grid: Dictionary
+	var start: Dictionary
+	var options: _Options
+	var random: _Random
+
+	func _init(
+		p_grid: Dictionary,
+		p_start: Dictionary,
+		p_options: _Options,
+		p_random: _Random
+	) -> void:
+		grid = p_grid
+		start = p_start
+		options = p_options
+		random = p_random
+
+	func work_out() -> Variant:
+		return _Rescue.reshuffle_step(_Position.new(grid), start, options, random)
+
+
 # --- board/game/sowing ---
 
 # How many cells are tried for a pair's first tile, to find one that a path leads from.
@@ -2567,8 +2591,6 @@ class _Sowing:
 	func sow_at(first: int, second: int) -> void:
 		if cells[first] != _EMPTY or cells[second] != _EMPTY:
 			return
-		links.survey(first)
-		links.survey(second)
 		if not links.linked(first, second):
 			return
 		mark(first, _BLANK)
@@ -2601,7 +2623,6 @@ class _Sowing:
 		for cell: int in shuffled(vacancies.snug(cells)):
 			if _Grid.distance_between(grid, first, cell) < least_distance:
 				continue
-			links.survey(cell)
 			if links.linked(first, cell):
 				return cell
 		return _NO_CELL
@@ -2932,16 +2953,28 @@ class _Game:
 
 	# Rearranges the tiles so that the board can be won. The same game gets the same arrangement.
 	func reshuffle(given: Variant) -> Variant:
-		var position: _Position = timeline.table.position
-		var options: Variant = _CoreOptions.read_options(_OptionsTable.GAME_RESHUFFLE_OPTIONS, given, "reshuffle-options")
-		if options is _Refusal:
-			return options
-		if position.roster.size == 0:
+		var reshuffling_: Variant = reshuffling(given)
+		if reshuffling_ is _Refusal:
+			return reshuffling_
+		if timeline.table.position.roster.size == 0:
 			return no_change()
-		var step: Variant = _Rescue.reshuffle_step(position, start, options, random_for("reshuffle"))
+		var step: Variant = reshuffling_.work_out()
 		if step is _Refusal:
 			return step
 		return take(step)
+
+	# The slow part of `reshuffle`, which Godot's board view gives to a thread.
+	func reshuffling(given: Variant) -> Variant:
+		var options: Variant = _CoreOptions.read_options(_OptionsTable.GAME_RESHUFFLE_OPTIONS, given, "reshuffle-options")
+		if options is _Refusal:
+			return options
+		var grid: Dictionary = timeline.table.position.grid()
+		return _Reshuffling.new(grid, start, options, random_for("reshuffle"))
+
+	# Takes a step that was worked out for this very position. It is not judged.
+	func take(step: Dictionary) -> Dictionary:
+		timeline.append(step)
+		return advance()
 
 	# Makes a lost position winnable by moving few tiles. If a hint finds a win, no step is taken.
 	func rescue() -> Variant:
@@ -3020,10 +3053,6 @@ class _Game:
 			"action": action,
 			"cells": PackedInt32Array([_Prelude.as_int(a), _Prelude.as_int(b)]),
 		})
-
-	func take(step: Dictionary) -> Dictionary:
-		timeline.append(step)
-		return advance()
 
 	func advance() -> Dictionary:
 		var table: _Table = timeline.table
@@ -3124,7 +3153,7 @@ class _Rate:
 		if options.text("player") == "scanning":
 			var scanning: _ScanningPlayer = _ScanningPlayer.new(position, random)
 			watch_games(scanning, position, options)
-			return scanning.tally.rating_with_effort(position)
+			return scanning.rating()
 		var careless: _CarelessPlayer = _CarelessPlayer.new(position, random)
 		watch_games(careless, position, options)
 		return careless.tally.rating(position)

@@ -987,21 +987,22 @@ class _Checker:
 	func copy_entries(schema: Dictionary, value: Variant) -> Variant:
 		var copies: Dictionary = {}
 		var source: Variant = (value as Variant) if typeof(value) == TYPE_DICTIONARY else copies
+		var is_record: bool = schema["kind"] == "record"
 		var count: int = 0
 		for entry: Dictionary in schema["entries"]:
-			var given: Variant = _Prelude.field_of(source, entry["name"])
+			var given: Variant = _Prelude.field_of(source, entry["name"]) if is_record else _Prelude.field_of(source, entry["name"])
 			if given == null and not entry["isRequired"]:
 				continue
 			var copy_: Variant = fail("missing", {}) if given == null else copy(entry["schema"], given)
 			if copy_ == null:
-				if not entry["schema"]["isSkippable"] or schema["kind"] != "record":
+				if not entry["schema"]["isSkippable"] or not is_record:
 					return leave(entry["name"])
 				code = "invalid-input"
 				steps = []
 				continue
 			_Prelude.set_entry(copies, entry["name"], copy_)
 			count += 1
-		if schema["kind"] == "record":
+		if is_record:
 			return copies
 		var names: Array = _Prelude.names_of(source)
 		return (copies as Variant) if names.size() == count else refuse_stranger(schema, source, copies)

@@ -126,8 +126,12 @@ class _Bounds:
 		least = p_least
 		most = p_most
 
-	func holds(count: int) -> bool:
-		return count >= least and count <= most
+	func holds(p_count: int) -> bool:
+		return p_count >= least and p_count <= most
+
+	# How many numbers it holds.
+	func count() -> int:
+		return most - least + 1
 
 	# What lies within both. It is empty if its least is above its most.
 	func and_(other: _Bounds) -> _Bounds:
@@ -168,20 +172,6 @@ class _Spans:
 		var names: Array = _Prelude.names_of(option)
 		_Prelude.sort_texts(names)
 		return names
-
-	# A copy that shares no part with `option`, with its keys in the same order.
-	static func copy_of_option(option: Variant) -> Variant:
-		if typeof(option) >= TYPE_ARRAY:
-			var items: Array = []
-			for item: Variant in _Prelude.as_list(option):
-				items.append(copy_of_option(item))
-			return items
-		if not (typeof(option) == TYPE_DICTIONARY):
-			return option
-		var copy: Dictionary = {}
-		for name: String in _Prelude.names_of(option):
-			_Prelude.set_entry(copy, name, copy_of_option(_Prelude.get_entry(option, name)))
-		return copy
 
 
 # --- map/layout/options ---
@@ -230,91 +220,6 @@ class _LayoutOptions:
 
 	static func pixels(name: String, least: int, usual: int, help: String) -> Dictionary:
 		return _Schema.defaulted(name, _Schema.whole(float(least), float(_MOST_PIXELS)), usual, help)
-
-
-# --- map/link/graph ---
-
-class _LinkGraph:
-	# A list of zeros for each node or floor, to which the boss's item can be added without moving it.
-	static func ints_before_boss(count: int) -> PackedInt32Array:
-		var items: PackedInt32Array = _Prelude.ints(count + 1, 0)
-		items.resize(items.size() - 1)
-		return items
-
-
-# Each node's neighbours in one direction: `nodes[start[node]]` up to `nodes[start[node + 1]]`.
-class _Neighbours:
-	var start: PackedInt32Array
-	var nodes: PackedInt32Array
-
-	func _init(p_start: PackedInt32Array, p_nodes: PackedInt32Array) -> void:
-		start = p_start
-		nodes = p_nodes
-
-	func of(node: int) -> PackedInt32Array:
-		var first: int = start[node]
-		var end: int = start[node + 1]
-		# Nearly every node has one or two, and writing those out is much quicker than slicing.
-		if end == first + 1:
-			return PackedInt32Array([nodes[first]])
-		return PackedInt32Array([nodes[first], nodes[first + 1]]) if end == first + 2 else _Prelude.slice(nodes, first, end)
-
-	# The same links, seen from their other ends, which are `count` nodes.
-	func reversed(count: int) -> _Neighbours:
-		# Each entry begins as the end of its node's run, and is counted down to the run's start.
-		var back_start: PackedInt32Array = _Prelude.ints(count + 1, 0)
-		for link: int in range(nodes.size()):
-			back_start[nodes[link]] += 1
-		for node: int in range(1, count + 1):
-			back_start[node] += back_start[node - 1]
-		var back_nodes: PackedInt32Array = _Prelude.ints(nodes.size(), 0)
-		for node: int in range(start.size() - 2, -1, -1):
-			var link: int = start[node]
-			while link < start[node + 1]:
-				var other: int = nodes[link]
-				back_start[other] -= 1
-				back_nodes[back_start[other]] = node
-				link += 1
-		return _Neighbours.new(back_start, back_nodes)
-
-
-# A map's nodes and links, as the algorithms see them. Nodes are numbered floor by floor.
-class _Graph:
-	# The first node of each floor, and at the end the number of nodes.
-	var floor_start: PackedInt32Array
-	# Each node's column.
-	var columns: PackedInt32Array
-	# The nodes that each node leads to.
-	var up: _Neighbours
-
-	func _init(
-		p_floor_start: PackedInt32Array,
-		p_columns: PackedInt32Array,
-		p_up: _Neighbours
-	) -> void:
-		floor_start = p_floor_start
-		columns = p_columns
-		up = p_up
-
-	# Each node's floor.
-	func list_floors() -> PackedInt32Array:
-		var floors: PackedInt32Array = PackedInt32Array()
-		var floor_: int = 1
-		while floor_ < floor_start.size():
-			while floors.size() < floor_start[floor_]:
-				floors.append(floor_ - 1)
-			floor_ += 1
-		return floors
-
-	# Adds a floor with one node, which every node of the top floor leads to.
-	func add_boss(column: int) -> void:
-		var boss: int = columns.size()
-		for node: int in range(floor_start[floor_start.size() - 2], boss):
-			up.nodes.append(boss)
-			up.start[node + 1] = up.nodes.size()
-		columns.append(column)
-		floor_start.append(columns.size())
-		up.start.append(up.nodes.size())
 
 
 # --- map/records ---
@@ -625,7 +530,7 @@ class _MapShape:
 			if widths.size() == 0:
 				_Prelude.set_entry(recorded, "width", width.pair())
 			else:
-				_Prelude.set_entry(recorded, "widths", widths.duplicate())
+				_Prelude.set_entry(recorded, "widths", widths)
 			_Prelude.set_entry(recorded, "branching", branching)
 		if starts_ != null:
 			_Prelude.set_entry(recorded, "starts", starts_)
@@ -768,8 +673,6 @@ class _Rulebook:
 	var pool_index: PackedInt32Array
 	# For each floor, the rooms that it can hold whatever the links are. Planning lists them.
 	var choices: Array
-	# For each floor, the odds of each of its choices by weight.
-	var shares: Array
 	# Each fixed floor's number, as the user or the preset wrote it.
 	var fixed_as: PackedInt32Array
 	# The option `rooms` with the preset merged in.
@@ -782,7 +685,6 @@ class _Rulebook:
 		is_furnished = false
 		pools = []
 		choices = []
-		shares = []
 		floors = p_floors
 		names = p_names
 		is_fork_shy = _Prelude.flags(p_names.size(), false)
@@ -860,10 +762,10 @@ class _Rulebook:
 			var room: int = fixed[floor_]
 			if room != _NO_ROOM:
 				_Prelude.set_entry(fixed_, str(fixed_as[floor_]), names[room])
-		_Prelude.set_entry(recorded, "rooms", _Spans.copy_of_option(merged))
+		_Prelude.set_entry(recorded, "rooms", merged)
 		_Prelude.set_entry(recorded, "fixed", fixed_)
 		for name: String in _Prelude.names_of(map_rules):
-			_Prelude.set_entry(recorded, name, _Spans.copy_of_option(_Prelude.get_entry(map_rules, name)))
+			_Prelude.set_entry(recorded, name, _Prelude.get_entry(map_rules, name))
 
 
 # --- map/rooms/forced-floors ---
@@ -896,23 +798,141 @@ class _ForcedFloors:
 		return causes
 
 
-# --- map/rooms/ascent ---
-# A map that the search is building from the bottom up, as the rules see it and steer it.
+# --- map/rooms/odds ---
+# The odds of each room at one node: its share of the floor, as the rules bar, lift and cap it.
 
 # The odds of all a floor's rooms together, by their weights alone.
 const _ALL_ODDS: int = 1048576
 # No rule makes a room more than this many times as likely as all the others.
 const _STRONGEST_LIFT: int = 16
-# The strain of a node past which its rule cannot be kept.
-const _DEAD_END: int = 1000000000
 
 
-class _RoomsAscent:
+class _RoomsOdds:
 	# In two steps of 1,024, so that no product passes 32 bits.
 	static func odds_of(wanted: int, against: int) -> int:
 		if wanted >= _STRONGEST_LIFT * against:
 			return _STRONGEST_LIFT * _ALL_ODDS
 		return maxi(1, 1024 * wanted / against * 1024)
+
+
+# What one floor offers its nodes.
+class _Offer:
+	# For each room, its part of `ALL_ODDS`, or 0 if it is not offered.
+	var shares: PackedInt32Array
+	var total: int
+	# The room, if no other is offered, and otherwise `NO_ROOM`.
+	var only: int
+
+	# @param book Its `choices` are final.
+	func _init(book: _Rulebook, floor_: int) -> void:
+		var offered: PackedInt32Array = book.choices[floor_]
+		var is_choice: bool = offered.size() > 1
+		var weight: float = 0.0
+		for room: int in offered:
+			weight += book.weight_on(floor_, room)
+		var shares_: PackedInt32Array = _Prelude.ints(book.rooms.size(), 0)
+		var total_: int = 0
+		for room: int in offered:
+			var part: float = book.weight_on(floor_, room) / weight if is_choice else 1.0
+			shares_[room] = maxi(1, floori(part * _ALL_ODDS))
+			total_ += shares_[room]
+		shares = shares_
+		total = total_
+		only = _NO_ROOM if is_choice else offered[0]
+
+
+class _Odds:
+	# Each room's odds, unless it is barred, and the sum for those that are not.
+	var shares: PackedInt32Array
+	var total: int
+	# Nodes are counted, and a room notes the count at which it is barred, so no bar needs lifting.
+	var turn: int
+	var barred_at: PackedInt32Array
+	# The least and the most odds that guides have given each room, and what comes of them.
+	var lifts: PackedInt32Array
+	var caps: PackedInt32Array
+	var advised: PackedInt32Array
+
+	func _init(rooms: int) -> void:
+		total = 0
+		turn = 0
+		barred_at = _Prelude.ints(rooms, 0)
+		lifts = _Prelude.ints(rooms, 0)
+		caps = _Prelude.ints(rooms, _ALL_ODDS)
+		advised = _Prelude.ints(rooms, 0)
+		shares = advised
+
+	# Goes on to another node, from which no room is barred.
+	func begin(offer: _Offer) -> void:
+		shares = offer.shares
+		total = offer.total
+		turn += 1
+
+	func is_open(room: int) -> bool:
+		return shares[room] > 0 and barred_at[room] != turn
+
+	func bar(room: int) -> void:
+		if barred_at[room] == turn:
+			return
+		barred_at[room] = turn
+		total -= shares[room]
+
+	# Bars every other room.
+	func demand(room: int) -> void:
+		for other: int in range(barred_at.size()):
+			if other != room:
+				bar(other)
+
+	# Gives the room odds of at least `wanted` to `against`, whatever its weight.
+	func lift(room: int, wanted: int, against: int) -> void:
+		lifts[room] = maxi(lifts[room], _RoomsOdds.odds_of(wanted, against))
+
+	func is_lifted(room: int) -> bool:
+		return lifts[room] > 0
+
+	# Gives the room odds of at most `allowed` to `against`, unless another rule lifts them.
+	func cap(room: int, allowed: int, against: int) -> void:
+		if allowed < against:
+			caps[room] = mini(caps[room], _RoomsOdds.odds_of(allowed, against))
+
+	# Takes back the lifts and caps of the last node.
+	func forget_advice() -> void:
+		for room: int in range(caps.size()):
+			lifts[room] = 0
+			caps[room] = _ALL_ODDS
+
+	# Moves the odds by the lifts and caps, once all have been given.
+	func heed_advice() -> void:
+		var shares_: PackedInt32Array = shares
+		var total_: int = 0
+		for room: int in range(advised.size()):
+			advised[room] = maxi(lifts[room], mini(shares_[room], caps[room])) if is_open(room) else 0
+			total_ += advised[room]
+		shares = advised
+		total = total_
+
+	# A room by its odds, or `NO_ROOM` if all are barred. An offer of one room takes no draw.
+	func draw(offer: _Offer, random: _Random) -> int:
+		if total == 0:
+			return _NO_ROOM
+		if offer.only != _NO_ROOM:
+			return offer.only
+		var shares_: PackedInt32Array = shares
+		var turn_: int = turn
+		var lot: int = random.below(total)
+		var room: int = -1
+		while lot >= 0:
+			room += 1
+			if barred_at[room] != turn_:
+				lot -= shares_[room]
+		return room
+
+
+# --- map/rooms/ascent ---
+# A map that the search is building from the bottom up, as the rules see it and steer it.
+
+# The strain of a node past which its rule cannot be kept.
+const _DEAD_END: int = 1000000000
 
 
 # Each floor has `stride` places, so a node is `floor * stride + rank`.
@@ -922,11 +942,11 @@ class _Ascent:
 	var stride: int
 	var widths: PackedInt32Array
 	var rooms: PackedInt32Array
-	var columns: PackedInt32Array
 	# Links never cross, so a node's parents are a run of nodes. On floor 0 the run is empty.
 	var first_parents: PackedInt32Array
 	var last_parents: PackedInt32Array
-	# With the walk method, how many walks pass each node.
+	# With the walk method alone: each node's column, and how many walks pass it.
+	var columns: PackedInt32Array
 	var crowds: PackedInt32Array
 	# For each floor, a number drawn with it, by which guides break ties.
 	var lots: PackedInt32Array
@@ -945,10 +965,7 @@ class _Ascent:
 	var node: int
 	var first_parent: int
 	var last_parent: int
-	# For each room at that node: whether it is barred, and the least and the most odds it gets.
-	var is_barred: Array
-	var lifts: PackedInt32Array
-	var caps: PackedInt32Array
+	var odds: _Odds
 	# For each room, how many more a route may pass above that node, as guides have settled it.
 	var headroom: PackedInt32Array
 	# For each room, how many more the whole map may have.
@@ -970,19 +987,18 @@ class _Ascent:
 		stride = p_shape.slots()
 		# One floor more than the map has, in which the search keeps its best try.
 		var places: int = (p_book.floors + 1) * stride
+		var walked: int = places if p_shape.method == "walk" else 0
 		widths = _Prelude.ints(p_book.floors + 1, 0)
 		lots = _Prelude.ints(p_book.floors + 1, 0)
 		rooms = _Prelude.ints(places, 0)
-		columns = _Prelude.ints(places, 0)
+		columns = _Prelude.ints(walked, 0)
 		first_parents = _Prelude.ints(places, 0)
 		last_parents = _Prelude.ints(places, -1)
-		crowds = _Prelude.ints(places, 0)
+		crowds = _Prelude.ints(walked, 0)
 		var kinds: int = p_book.rooms.size()
 		for _room: int in range(kinds):
 			barred_after.append(PackedInt32Array())
-		is_barred = _Prelude.flags(kinds, false)
-		lifts = _Prelude.ints(kinds, 0)
-		caps = _Prelude.ints(kinds, _ALL_ODDS)
+		odds = _Odds.new(kinds)
 		headroom = _Prelude.ints(kinds, 0)
 		stock = _Prelude.ints(kinds, _MOST_INT)
 
@@ -1020,24 +1036,21 @@ class _Ascent:
 		node = node_
 		first_parent = first_parent_
 		last_parent = last_parent_
-		for room: int in range(is_barred.size()):
-			is_barred[room] = false
 		for parent: int in range(first_parent_, last_parent_ + 1):
 			for room: int in barred_after[rooms[parent]]:
-				is_barred[room] = true
+				odds.bar(room)
 		if not is_fork:
 			return
 		var twin: int = node_ - 1
 		while twin >= node_ - p_rank and last_parents[twin] >= first_parent_:
 			if book.is_fork_shy[rooms[twin]]:
-				is_barred[rooms[twin]] = true
+				odds.bar(rooms[twin])
 			twin -= 1
 
 	# Takes back what guides have said of the last node.
 	func forget_advice() -> void:
-		for room: int in range(caps.size()):
-			lifts[room] = 0
-			caps[room] = _ALL_ODDS
+		odds.forget_advice()
+		for room: int in range(headroom.size()):
 			headroom[room] = _MOST_INT
 
 	# Whether siblings on a floor must differ. Above one node by chance, they do if they can.
@@ -1048,21 +1061,6 @@ class _Ascent:
 			return true
 		return not shape.is_stated[p_floor - 1] and book.choices[p_floor].size() >= widths[p_floor]
 
-	# Bars every other room.
-	func demand(room: int) -> void:
-		for other: int in range(is_barred.size()):
-			if other != room:
-				is_barred[other] = true
-
-	# Gives the room odds of at least `wanted` to `against`, whatever its weight.
-	func lift(room: int, wanted: int, against: int) -> void:
-		lifts[room] = maxi(lifts[room], _RoomsAscent.odds_of(wanted, against))
-
-	# Gives the room odds of at most `allowed` to `against`, unless another rule lifts them.
-	func cap(room: int, allowed: int, against: int) -> void:
-		if allowed < against:
-			caps[room] = mini(caps[room], _RoomsAscent.odds_of(allowed, against))
-
 	func copy_floor(from: int, to: int) -> void:
 		widths[to] = widths[from]
 		lots[to] = lots[from]
@@ -1071,75 +1069,14 @@ class _Ascent:
 			var source: int = from * stride + rank_
 			var copy: int = to * stride + rank_
 			rooms[copy] = rooms[source]
-			columns[copy] = columns[source]
 			first_parents[copy] = first_parents[source]
 			last_parents[copy] = last_parents[source]
+			if columns.size() == 0:
+				rank_ += 1
+				continue
+			columns[copy] = columns[source]
 			crowds[copy] = crowds[source]
 			rank_ += 1
-
-
-# --- map/rooms/filling ---
-
-const _NO_NODE: int = -1
-
-
-# A map's links and rooms, as the rules judge them, whether it was generated or made by hand.
-class _Filling:
-	var book: _Rulebook
-	var graph: _Graph
-	# Each node's room, as an index into `names`.
-	var rooms: PackedInt32Array
-	# Those of the book, and after them any others that a stored map holds, such as the boss.
-	var names: Array
-	# The links that lie on routes, and the nodes at which routes begin. A dead end is on none.
-	var onward: _Neighbours
-	var starts: PackedInt32Array
-
-	func _init(p_book: _Rulebook, p_graph: _Graph, p_rooms: PackedInt32Array) -> void:
-		book = p_book
-		graph = p_graph
-		rooms = p_rooms
-		names = p_book.names
-		onward = p_graph.up
-		starts = _Order.indexes(p_graph.floor_start[1])
-
-	func add_boss(column: int) -> void:
-		graph.add_boss(column)
-		rooms.append(names.size())
-		var names_: Array = names.duplicate()
-		names_.append(_BOSS)
-		names = names_
-
-	# For each node, 1 if it holds `room`, and otherwise 0.
-	func mark(room: int) -> PackedInt32Array:
-		var holds: PackedInt32Array = _Prelude.ints(rooms.size(), 0)
-		for node: int in range(rooms.size()):
-			if rooms[node] == room:
-				holds[node] = 1
-		return holds
-
-	func count_on(span: _Bounds, room: int) -> int:
-		var floor_start: PackedInt32Array = graph.floor_start
-		var count: int = 0
-		for node: int in range(floor_start[span.least], floor_start[span.most + 1]):
-			if rooms[node] == room:
-				count += 1
-		return count
-
-	# For each node marked 1, the highest marked node from which links lead to it; else `NO_NODE`.
-	func list_earlier(marks: PackedInt32Array) -> PackedInt32Array:
-		var start: PackedInt32Array = graph.up.start
-		var nodes: PackedInt32Array = graph.up.nodes
-		var earlier: PackedInt32Array = _Prelude.ints(marks.size(), _NO_NODE)
-		for node: int in range(marks.size()):
-			var latest: int = node if marks[node] == 1 else earlier[node]
-			var link: int = start[node]
-			while link < start[node + 1]:
-				earlier[nodes[link]] = maxi(earlier[nodes[link]], latest)
-				link += 1
-			if marks[node] == 0:
-				earlier[node] = _NO_NODE
-		return earlier
 
 
 # --- map/rooms/rule ---
@@ -1255,9 +1192,9 @@ class _DistinctForks:
 	func field(_book: _Rulebook) -> Array:
 		return ["distinctForks"]
 
-	func check(filling: _Filling, problems: Array) -> void:
+	func check(filling: RefCounted, problems: Array) -> void:
 		var book: _Rulebook = filling.book
-		var graph: _Graph = filling.graph
+		var graph: RefCounted = filling.graph
 		var rooms: PackedInt32Array = filling.rooms
 		var names: Array = filling.names
 		var start: PackedInt32Array = graph.up.start
@@ -1375,20 +1312,6 @@ class _RulesPlacement:
 		"the room of a whole floor; a negative floor counts from the top, and null frees a floor"
 	)
 
-	# The code of the problem with `room` on `floor`, or "" if it may be there.
-	static func misplacement(book: _Rulebook, room: int, floor_: int) -> String:
-		if room >= book.rooms.size():
-			return "unknown-room"
-		if book.fixed[floor_] != _NO_ROOM:
-			return "" if book.fixed[floor_] == room else "fixed"
-		if floor_ < book.rooms[room].min_floor:
-			return "min-floor"
-		if floor_ > book.rooms[room].max_floor:
-			return "max-floor"
-		if book.weight_on(floor_, room) > 0.0:
-			return ""
-		return "weight" if book.pool_on(floor_) == null else "pool"
-
 	# Lists the book's `choices`, unless some floor can hold no room.
 	static func list_choices(book: _Rulebook) -> _Refusal:
 		var rooms: Array = book.rooms
@@ -1403,23 +1326,6 @@ class _RulesPlacement:
 				return _Scripts.of("map_more.gd")._RulesPlacement_More.refuse_empty_floor(book, floor_)
 			book.choices.append(allowed)
 		return null
-
-	# Lists the book's `shares`, once its `choices` are final.
-	static func list_shares(book: _Rulebook) -> void:
-		for floor_: int in range(book.floors):
-			book.shares.append(shares_on(book, floor_))
-
-	static func shares_on(book: _Rulebook, floor_: int) -> PackedInt32Array:
-		var offered: PackedInt32Array = book.choices[floor_]
-		if offered.size() == 1:
-			return PackedInt32Array([_ALL_ODDS])
-		var total: float = 0.0
-		for room: int in offered:
-			total += book.weight_on(floor_, room)
-		var shares: PackedInt32Array = PackedInt32Array()
-		for room: int in offered:
-			shares.append(maxi(1, floori(book.weight_on(floor_, room) / total * _ALL_ODDS)))
-		return shares
 
 	static func allows_none(count: _Bounds) -> bool:
 		return count != null and count.most == 0
@@ -1449,7 +1355,7 @@ class _Placement:
 	func guide(_ascent: _Ascent) -> Variant:
 		return null
 
-	func check(filling: _Filling, problems: Array) -> void:
+	func check(filling: RefCounted, problems: Array) -> void:
 		var book: _Rulebook = filling.book
 		var rooms: PackedInt32Array = filling.rooms
 		var names: Array = filling.names
@@ -1459,7 +1365,7 @@ class _Placement:
 			var end: int = floor_start[floor_ + 1]
 			for node: int in range(floor_start[floor_], end):
 				var room: int = rooms[node]
-				var code: String = _RulesPlacement.misplacement(book, room, floor_)
+				var code: String = _Scripts.of("map_more.gd")._RulesPlacement_More.misplacement(book, room, floor_)
 				if code == "" or names[room] == _BOSS:
 					continue
 				var details: Dictionary = {"node": node, "floor": floor_, "room": names[room]}
@@ -1628,9 +1534,9 @@ class _NoRepeat:
 	func field(book: _Rulebook) -> Array:
 		return book.rooms[room].field("repeat")
 
-	func check(filling: _Filling, problems: Array) -> void:
+	func check(filling: RefCounted, problems: Array) -> void:
 		var book: _Rulebook = filling.book
-		var graph: _Graph = filling.graph
+		var graph: RefCounted = filling.graph
 		var rooms: PackedInt32Array = filling.rooms
 		var start: PackedInt32Array = graph.up.start
 		var nodes: PackedInt32Array = graph.up.nodes
@@ -2431,6 +2337,49 @@ class _ReadShape:
 		return _Bounds.new(width.least + 1 >> 1, 2 * width.most)
 
 
+# --- map/options/stencil ---
+
+# Plain data, taken apart once so that many copies can be made of it which share nothing.
+class _Stencil:
+	# Its key in the object that holds it, or "".
+	var name: String
+	var value: Variant
+	var is_list: bool
+	# The items of a list, or the fields of an object.
+	var parts: Variant
+
+	func _init(p_name: String, p_value: Variant) -> void:
+		parts = null
+		name = p_name
+		value = p_value
+		is_list = typeof(p_value) >= TYPE_ARRAY
+		if not is_list and not (typeof(p_value) == TYPE_DICTIONARY):
+			return
+		var parts_: Array = []
+		if is_list:
+			for item: Variant in _Prelude.as_list(p_value):
+				parts_.append(_Stencil.new("", item))
+		else:
+			var fields: Dictionary = p_value
+			for key: String in _Prelude.names_of(fields):
+				parts_.append(_Stencil.new(key, _Prelude.get_entry(fields, key)))
+		parts = parts_
+
+	func copy() -> Variant:
+		var parts_: Variant = parts
+		if parts_ == null:
+			return value
+		if is_list:
+			var items: Array = []
+			for part: _Stencil in parts_:
+				items.append(part.copy())
+			return items
+		var fields: Dictionary = {}
+		for part: _Stencil in parts_:
+			_Prelude.set_entry(fields, part.name, part.value if part.parts == null else part.copy())
+		return fields
+
+
 # --- map/options/plan ---
 
 class _MapOptionsPlan:
@@ -2460,19 +2409,8 @@ class _MapOptionsPlan:
 			return refusal
 		return options
 
-	# A height or a number of starts that the rules cannot have gives way to another of its range, so
-	# the rest are equally likely, and whether there is a plan does not depend on the seed.
-	#
-	# @param known Plans for the same options with other seeds, whose work need not be done again.
-	static func plan_options(options: _Options, known: Array) -> Variant:
-		var sizes: _Sizes = _Sizes.new(options, _Seed.resolve_seed(options.value("seed")))
-		var plan: Variant = sizes.plan_next(known)
-		while plan is _Refusal and sizes.has_next():
-			plan = sizes.plan_next(known)
-		return plan
-
 	# @param starts 0 if the options leave it open.
-	static func plan_exactly(options: _Options, floors: int, starts: int, seed_: String) -> Variant:
+	static func plan_exactly(options: _Options, floors: int, starts: int) -> Variant:
 		var found: Array = [null]
 		var shape: Variant = _ReadShape.read_map_shape(options, floors, starts)
 		if shape is _Refusal:
@@ -2483,11 +2421,10 @@ class _MapOptionsPlan:
 		var refusal: _Refusal = found[0] if _Prelude.finds(found, refuse_data(shape, set_.book)) else _Contradictions.refuse_contradictions(shape, set_)
 		if refusal != null:
 			return refusal
-		_RulesPlacement.list_shares(set_.book)
 		var layout: Variant = _LayoutLayout.read_layout(options, floors, shape.has_boss)
 		if layout is _Refusal:
 			return layout
-		return plan_of(options, seed_, shape, set_, layout)
+		return _MapPlan.new(options, shape, set_, layout)
 
 	static func refuse_data(shape: _MapShape, book: _Rulebook) -> _Refusal:
 		if not book.is_furnished:
@@ -2499,73 +2436,78 @@ class _MapOptionsPlan:
 		var boss: _Room = book.boss
 		return null if boss == null else boss.refuse_data(1)
 
-	# @param starts 0 if the options leave it open.
-	static func find_plan(plans: Array, floors: int, starts: int) -> Variant:
-		for plan: Dictionary in plans:
-			if plan["shape"].floors == floors and (plan["shape"].starts if plan["shape"].starts != null else 0) == starts:
-				return plan
-		return null
 
-	static func plan_of(
-		options: _Options,
-		seed_: String,
-		shape: _MapShape,
-		set_: _RuleSet,
-		layout: _MapLayout
-	) -> Dictionary:
-		var recorded: Dictionary = {}
-		_Prelude.set_entry(recorded, "generator", _GENERATOR)
-		shape.record(recorded)
-		set_.book.record(recorded)
+# Options that have passed every check, with their ranges drawn, in the form that the search works
+# from. Nothing may change a plan, as later maps and other threads may share it.
+class _MapPlan:
+	var shape: _MapShape
+	var set_: _RuleSet
+	var layout: _MapLayout
+	# One for each floor.
+	var offers: Array
+	# What a map records: every default filled in, every range drawn, and no seed or preset.
+	var recorded: _Stencil
+
+	func _init(options: _Options, p_shape: _MapShape, p_set: _RuleSet, p_layout: _MapLayout) -> void:
+		offers = []
+		var recorded_: Dictionary = {"generator": _GENERATOR}
+		p_shape.record(recorded_)
+		p_set.book.record(recorded_)
 		if options.has("pools"):
-			_Prelude.set_entry(recorded, "pools", _Scripts.of("map_more.gd")._Spans_More.in_key_order(options.value("pools")))
-		_Prelude.set_entry(recorded, "layout", layout.record())
-		return {
-			"options": options,
-			"seed": seed_,
-			"shape": shape,
-			"set": set_,
-			"layout": layout,
-			"recorded": recorded,
-		}
+			_Prelude.set_entry(recorded_, "pools", _Scripts.of("map_more.gd")._Spans_More.in_key_order(options.value("pools")))
+		_Prelude.set_entry(recorded_, "layout", p_layout.record())
+		shape = p_shape
+		set_ = p_set
+		layout = p_layout
+		for floor_: int in range(p_shape.floors):
+			offers.append(_Offer.new(p_set.book, floor_))
+		recorded = _Stencil.new("", recorded_)
 
 
-# Every height with every number of starts that the options allow, in the order of a seed.
-class _Sizes:
-	var options: _Options
-	var seed_: String
-	var heights: _Bounds
-	var starts: _Bounds
-	var order: PackedInt32Array
-	var taken: int
+# --- map/layout/scene ---
 
-	func _init(p_options: _Options, p_seed: String) -> void:
-		var found: Array = [null]
-		taken = 0
-		var heights_: _Bounds = found[0] if _Prelude.finds(found, _Shape.stated_floors(p_options)) else _Forms.bounds_of(_Presets.preset_floors(p_options))
-		var starts_: _Bounds = _Forms.bounds_of(_CoreOptions.given_or(p_options.value("starts"), 0))
-		options = p_options
-		seed_ = p_seed
-		heights = heights_
-		starts = starts_
-		order = _Order.indexes((heights_.most - heights_.least + 1) * (starts_.most - starts_.least + 1))
-		if order.size() > 1:
-			var random: _Random = _Random.new(p_seed, "ranges")
-			random.shuffle(order)
+# What is to be drawn: a map's own nodes, which stand at 0, 0 until a layout places them.
+class _Scene:
+	var nodes: Array
+	# The first node of each floor, and at the end the number of nodes.
+	var floor_start: PackedInt32Array
+	# How many nodes fit side by side.
+	var slots: int
+	# Whether a node stands in its column's slot. If not, each floor is spread evenly.
+	var is_grid: bool
+	var has_boss: bool
 
-	func has_next() -> bool:
-		return taken < order.size()
+	func _init(p_slots: int, p_is_grid: bool) -> void:
+		nodes = []
+		floor_start = PackedInt32Array([0])
+		has_boss = false
+		slots = p_slots
+		is_grid = p_is_grid
 
-	func plan_next(known: Array) -> Variant:
-		var choices: int = starts.most - starts.least + 1
-		var at: int = order[taken]
-		taken += 1
-		var floors: int = heights.least + at / choices
-		var drawn: int = starts.least + at % choices
-		var same: Variant = _MapOptionsPlan.find_plan(known, floors, drawn)
-		if same == null:
-			return _MapOptionsPlan.plan_exactly(options, floors, drawn, seed_)
-		return _MapOptionsPlan.plan_of(options, seed_, same["shape"], same["set"], same["layout"])
+	# Nodes are added floor by floor, from left to right.
+	func add(floor_: int, column: int, room: String, next: PackedInt32Array) -> void:
+		nodes.append({
+			"id": nodes.size(),
+			"floor": floor_,
+			"column": column,
+			"room": room,
+			"x": 0.0,
+			"y": 0.0,
+			"next": next,
+		})
+
+	func end_floor() -> void:
+		floor_start.append(nodes.size())
+
+	# Adds a floor with one node, which every node of the top floor leads to.
+	func add_boss() -> void:
+		var floors: int = floor_start.size() - 1
+		var boss: int = nodes.size()
+		for id: int in range(floor_start[floors - 1], boss):
+			nodes[id]["next"] = PackedInt32Array([boss])
+		add(floors, slots >> 1 if is_grid else 0, _BOSS, PackedInt32Array())
+		end_floor()
+		has_boss = true
 
 
 # --- map/layout/clear-gap ---
@@ -2573,7 +2515,7 @@ class _Sizes:
 
 const _LARGE_UNIT: float = 65536.0
 # What a floor of one node is taken to have beside it.
-const _ROOM_ENOUGH: int = 100000
+const _ROOM_ENOUGH: float = 100000.0
 
 
 class _ClearGap:
@@ -2592,182 +2534,130 @@ class _ClearGap:
 # Each link must clear the nodes that it slants past, passing above those of its lower floor and
 # below those of its upper one. Links then keep their order from end to end, so none cross.
 class _FloorGaps:
-	var graph: _Graph
-	var across: PackedInt32Array
-	var along: PackedInt32Array
-	var most_along: int
-	var clearance: int
+	var nodes: Array
+	var floor_start: PackedInt32Array
+	var layout: _MapLayout
 
-	# @param graph Every node below its top floor leads somewhere.
-	# @param most_along No node is further off its floor than this.
-	func _init(
-		p_graph: _Graph,
-		p_across: PackedInt32Array,
-		p_along: PackedInt32Array,
-		p_most_along: int,
-		p_clearance: int
-	) -> void:
-		graph = p_graph
-		across = p_across
-		along = p_along
-		most_along = p_most_along
-		clearance = p_clearance
+	# @param scene Each node's `x` is its place across, and its `y` how far it is off its floor.
+	func _init(scene: _Scene, p_layout: _MapLayout) -> void:
+		nodes = scene.nodes
+		floor_start = scene.floor_start
+		layout = p_layout
 
-	# Each floor's distance from the picture's edge, with at least its item of `gaps` below it.
-	func levels(gaps: PackedInt32Array) -> PackedFloat64Array:
-		var floor_start: PackedInt32Array = graph.floor_start
-		var start: PackedInt32Array = graph.up.start
-		var nodes: PackedInt32Array = graph.up.nodes
-		var reach: int = most_along + clearance
-		var levels_: PackedFloat64Array = PackedFloat64Array([float(gaps[0])])
-		var link: int = 0
-		var lower_room: float = float(narrowest(0) - clearance)
+	# Each floor's distance from the picture's edge, with at least its spacing below it.
+	func levels() -> PackedFloat64Array:
+		var floor_spacings: PackedInt32Array = layout.floor_spacings
+		var most_along: PackedInt32Array = layout.most_along
+		var clearance: int = layout.clearance
+		var levels_: PackedFloat64Array = PackedFloat64Array([float(floor_spacings[0])])
+		var lower_room: float = narrowest(0) - clearance
 		var floor_: int = 0
 		while floor_ + 2 < floor_start.size():
-			var upper_room: float = float(narrowest(floor_ + 1) - clearance)
-			var gap: int = gaps[floor_ + 1]
-			var needed: float = float(gap)
-			var from: int = floor_start[floor_]
-			var end: int = start[floor_start[floor_ + 1]]
-			while link < end:
-				# Quicker than a loop for each node. All have a link, so `from` moves on by one at most.
-				from += int(link == start[from + 1])
-				var to: int = nodes[link]
-				var from_along: int = along[from]
-				var slant: float = float(absi(across[to] - across[from]))
-				var lift: int = along[to] - from_along
-				# Most links would clear even a square drawn round the worst-placed neighbour of each end.
-				var is_clear: bool = (gap + lift) * lower_room >= slant * (reach - from_along) and (gap + lift) * upper_room >= slant * (reach + from_along + lift)
-				if is_clear:
-					link += 1
-					continue
-				var rise: float = rise_of(floor_, from, to)
-				if rise > needed + lift:
-					needed = _ClearGap.whole_above(rise) - lift
-				link += 1
-			levels_.append(levels_[floor_] + needed)
+			var upper_room: float = narrowest(floor_ + 1) - clearance
+			var lower_reach: int = most_along[floor_] + clearance
+			var upper_reach: int = most_along[floor_ + 1] + clearance
+			var end: int = floor_start[floor_ + 1]
+			var gap: float = float(floor_spacings[floor_ + 1])
+			for id: int in range(floor_start[floor_], end):
+				var from: Dictionary = nodes[id]
+				for next: int in from["next"]:
+					var to: Dictionary = nodes[next]
+					var slant: float = absf(to["x"] - from["x"])
+					var lift: float = to["y"] - from["y"]
+					# Most links would clear even a square drawn round the worst-placed neighbour of each end.
+					var is_clear: bool = (gap + lift) * lower_room >= slant * (float(lower_reach) - from["y"]) and (gap + lift) * upper_room >= slant * (float(upper_reach) + to["y"])
+					if is_clear:
+						continue
+					var rise: float = rise_of(from, to)
+					if rise > gap + lift:
+						gap = _ClearGap.whole_above(rise) - lift
+			levels_.append(levels_[floor_] + gap)
 			lower_room = upper_room
 			floor_ += 1
 		return levels_
 
 	# The least distance across between two nodes of a floor.
-	func narrowest(floor_: int) -> int:
-		var floor_start: PackedInt32Array = graph.floor_start
+	func narrowest(floor_: int) -> float:
 		var end: int = floor_start[floor_ + 1]
-		var least: int = _ROOM_ENOUGH
-		for node: int in range(floor_start[floor_] + 1, end):
-			least = mini(least, across[node] - across[node - 1])
+		var least: float = _ROOM_ENOUGH
+		for id: int in range(floor_start[floor_] + 1, end):
+			least = minf(least, nodes[id]["x"] - nodes[id - 1]["x"])
 		return least
 
-	# How far a link from `floor` must rise.
-	func rise_of(floor_: int, from: int, to: int) -> float:
-		var floor_start: PackedInt32Array = graph.floor_start
-		var first_lower: int = floor_start[floor_]
-		var first_upper: int = floor_start[floor_ + 1]
-		var end: int = floor_start[floor_ + 2]
-		var side: int = -1 if across[to] < across[from] else 1
-		var slant: int = side * (across[to] - across[from])
+	# How far a link must rise.
+	func rise_of(from: Dictionary, to: Dictionary) -> float:
+		var clearance: int = layout.clearance
+		var first_lower: int = floor_start[from["floor"]]
+		var first_upper: int = floor_start[to["floor"]]
+		var end: int = floor_start[to["floor"] + 1]
+		var side: int = -1 if to["x"] < from["x"] else 1
+		var slant: float = absf(to["x"] - from["x"])
 		var rise: float = 0.0
-		var other: int = from + side
-		while other >= first_lower and other < first_upper:
-			var aside: int = side * (across[other] - across[from])
+		var id: int = from["id"] + side
+		while id >= first_lower and id < first_upper:
+			var aside: float = absf(nodes[id]["x"] - from["x"])
 			if aside >= slant + clearance:
 				break
 			rise = maxf(
 				rise,
-				_ClearGap.clear_rise(
-					float(slant),
-					float(aside),
-					float(along[other] - along[from]),
-					float(clearance)
-				)
+				_ClearGap.clear_rise(slant, aside, nodes[id]["y"] - from["y"], float(clearance))
 			)
-			other += side
-		var other_2: int = to - side
-		while other_2 >= first_upper and other_2 < end:
-			var aside: int = side * (across[to] - across[other_2])
+			id += side
+		var id_2: int = to["id"] - side
+		while id_2 >= first_upper and id_2 < end:
+			var aside: float = absf(to["x"] - nodes[id_2]["x"])
 			if aside >= slant + clearance:
 				break
 			rise = maxf(
 				rise,
-				_ClearGap.clear_rise(
-					float(slant),
-					float(aside),
-					float(along[to] - along[other_2]),
-					float(clearance)
-				)
+				_ClearGap.clear_rise(slant, aside, to["y"] - nodes[id_2]["y"], float(clearance))
 			)
-			other_2 -= side
+			id_2 -= side
 		return rise
 
 
 # --- map/layout/rows ---
-# Floors as rows. It works in two directions, *across* a floor and *along* the run, and turns them
-# into x and y last.
+# Floors as rows. Until the last step, a node's `x` is its place *across* its floor, and its `y` is
+# how far it is nudged *along* the run.
 
 class _LayoutRows:
-	static func lay_out_rows(scene: Dictionary, layout: _MapLayout, random: _Random) -> Dictionary:
-		var graph: _Graph = scene["graph"]
-		var rooms: PackedInt32Array = scene["rooms"]
-		var names: Array = scene["names"]
-		var floor_start: PackedInt32Array = graph.floor_start
-		var columns: PackedInt32Array = graph.columns
-		var up: _Neighbours = graph.up
+	static func lay_out_rows(scene: _Scene, layout: _MapLayout, random: _Random) -> Dictionary:
+		var nodes: Array = scene.nodes
 		var orientation: String = layout.orientation
 		var node_radius: int = layout.node_radius
-		var across: PackedInt32Array = draw_across(scene, layout, random)
-		var along: PackedInt32Array = _Prelude.ints(across.size(), 0)
-		var floors: int = floor_start.size() - 1
-		var furthest: int = 0
-		for floor_: int in range(floors):
-			var most: int = layout.most_along[floor_]
-			var end: int = floor_start[floor_ + 1]
-			for node: int in range(floor_start[floor_], end):
-				along[node] = random.between(-most, most)
-			furthest = maxi(furthest, most)
+		var most_along: PackedInt32Array = layout.most_along
+		place_across(scene, layout, random)
+		for node: Dictionary in nodes:
+			var most: int = most_along[node["floor"]]
+			node["y"] = float(random.between(0 - most, most))
 
-		var gaps: _FloorGaps = _FloorGaps.new(graph, across, along, furthest, layout.clearance)
-		var levels: PackedFloat64Array = gaps.levels(layout.floor_spacings)
-		var length: float = levels[floors - 1] + float(layout.floor_spacings[floors])
-		var breadth: float = float((scene["slots"] + 1) * layout.widest_spacing)
-
+		var gaps: _FloorGaps = _FloorGaps.new(scene, layout)
+		var levels: PackedFloat64Array = gaps.levels()
+		var length: float = levels[levels.size() - 1] + float(layout.floor_spacings[levels.size()])
+		var breadth: float = float((scene.slots + 1) * layout.widest_spacing)
 		var is_upright: bool = orientation == "up" or orientation == "down"
 		var is_reversed: bool = orientation == "up" or orientation == "left"
-		var nodes: Array = []
-		for floor_: int in range(levels.size()):
-			var level: float = levels[floor_]
-			var end: int = floor_start[floor_ + 1]
-			for id: int in range(floor_start[floor_], end):
-				var travelled: float = level + along[id]
-				var ahead: float = length - travelled if is_reversed else travelled
-				var aside: float = float(across[id])
-				nodes.append({
-					"id": id,
-					"floor": floor_,
-					"column": columns[id],
-					"room": names[rooms[id]],
-					"x": aside if is_upright else ahead,
-					"y": ahead if is_upright else aside,
-					"next": up.of(id),
-				})
-		var width: float = breadth if is_upright else length
+		for node: Dictionary in nodes:
+			var travelled: float = levels[node["floor"]] + node["y"]
+			node["y"] = length - travelled if is_reversed else travelled
+			if is_upright:
+				continue
+			var aside: float = node["x"]
+			node["x"] = node["y"]
+			node["y"] = aside
 		return {
-			"picture": {
-				"width": width,
-				"height": length if is_upright else breadth,
-				"nodeRadius": float(node_radius),
-			},
-			"nodes": nodes,
+			"width": breadth if is_upright else length,
+			"height": length if is_upright else breadth,
+			"nodeRadius": float(node_radius),
 		}
 
-	# Each node's place across the picture: its floor's spacing or more from the next, then nudged.
-	static func draw_across(scene: Dictionary, layout: _MapLayout, random: _Random) -> PackedInt32Array:
-		var slots: int = scene["slots"]
-		var is_grid: bool = scene["isGrid"]
-		var has_boss: bool = scene["hasBoss"]
-		var floor_start: PackedInt32Array = scene["graph"].floor_start
-		var columns: PackedInt32Array = scene["graph"].columns
-		var across: PackedInt32Array = _Prelude.ints(columns.size(), 0)
+	# Puts each node its floor's spacing or more from the next, and then nudges it.
+	static func place_across(scene: _Scene, layout: _MapLayout, random: _Random) -> void:
+		var nodes: Array = scene.nodes
+		var floor_start: PackedInt32Array = scene.floor_start
+		var slots: int = scene.slots
+		var is_grid: bool = scene.is_grid
+		var has_boss: bool = scene.has_boss
 		var breadth: int = (slots + 1) * layout.widest_spacing
 		var floors: int = floor_start.size() - (2 if has_boss else 1)
 		for floor_: int in range(floors):
@@ -2776,14 +2666,14 @@ class _LayoutRows:
 			var places: int = slots if is_grid else end - first
 			var span: int = slots * layout.node_spacings[floor_]
 			var most: int = layout.most_across[floor_]
-			for node: int in range(first, end):
-				var even: int = (2 * columns[node] + 1) * span / places + breadth - span >> 1
-				across[node] = even + random.between(-most, most)
+			for id: int in range(first, end):
+				var node: Dictionary = nodes[id]
+				var even: int = (2 * node["column"] + 1) * span / places + breadth - span >> 1
+				node["x"] = float(even + random.between(0 - most, most))
 		if not has_boss:
-			return across
+			return
 		var sway: int = layout.most_across[floors]
-		across[columns.size() - 1] = (breadth >> 1) + (0 if sway == 0 else random.between(-sway, sway))
-		return across
+		nodes[nodes.size() - 1]["x"] = float((breadth >> 1) + (0 if sway == 0 else random.between(-sway, sway)))
 
 
 # --- map/layout/lay-out ---
@@ -2791,7 +2681,7 @@ class _LayoutRows:
 class _LayOut:
 	# Places the nodes so that no links cross, no discs overlap, no link runs through another node's
 	# disc, and every disc is inside the picture.
-	static func lay_out(scene: Dictionary, layout: _MapLayout, random: _Random) -> Variant:
+	static func lay_out(scene: _Scene, layout: _MapLayout, random: _Random) -> Variant:
 		return (_Scripts.of("map_more.gd")._LayoutRings_More.lay_out_rings(scene, layout, random) as Variant) if _LayoutLayout.is_ringed(layout.orientation) else _LayoutRows.lay_out_rows(scene, layout, random)
 
 	# The `version` of a map so laid out. A reader of version 1 knows no rings.
@@ -2799,105 +2689,76 @@ class _LayOut:
 		return 2 if _LayoutLayout.is_ringed(layout.orientation) else 1
 
 
-# --- map/link/two-pass ---
-# Two-pass linking. Between two floors the leftmost nodes are linked and so are the rightmost, every
-# node has one or two links, and no links cross. That can be done exactly when neither floor is
-# more than twice as wide as the other.
+# --- map/options/planner ---
 
-const _RIGHT_CHANCE: float = 0.25
-const _LEFT_CHANCE: float = 6004799503160661 * 1.0 / (1 << 54)
+const _MOST_PLANS_KEPT: int = 32
 
 
-class _LinkTwoPass:
-	# Whether the floors can still be linked if a node takes a target that has `held` links. The two
-	# have `lower_left` and `upper_left` nodes after them.
-	static func is_completable(lower_left: int, upper_left: int, held: int) -> bool:
-		return upper_left >= 0 and upper_left <= 2 * lower_left + 1 and lower_left <= 2 * upper_left + 1 - held
+class _OptionsPlanner:
+	static var ONLY_SIZE: PackedInt32Array = PackedInt32Array([0])
 
 
-# Links one pair of floors at a time. Within it, a node is its rank from the left.
-class _TwoPass:
-	var random: _Random
-	var right_chance: float
-	var left_chance: float
-	# For each lower node, the leftmost and rightmost upper nodes that it leads to.
-	var left: PackedInt32Array
-	var right: PackedInt32Array
-	# For each upper node, how many links reach it.
-	var arrivals: PackedInt32Array
+# Plans maps of the same options for any seed. A size is a height with a number of starts.
+class _Planner:
+	var options: _Options
+	var heights: _Bounds
+	# Only 0, if the options leave it open.
+	var starts: _Bounds
+	# Those made so far. The list is replaced and never changed, so threads may share it.
+	var plans: Array
 
-	func _init(widest: int, branching: float, p_random: _Random) -> void:
-		random = p_random
-		right_chance = _RIGHT_CHANCE * branching
-		left_chance = _LEFT_CHANCE * branching
-		left = _Prelude.ints(widest, 0)
-		right = _Prelude.ints(widest, 0)
-		arrivals = _Prelude.ints(widest, 0)
+	func _init(p_options: _Options) -> void:
+		var found: Array = [null]
+		plans = []
+		options = p_options
+		heights = found[0] if _Prelude.finds(found, _Shape.stated_floors(p_options)) else _Forms.bounds_of(_Presets.preset_floors(p_options))
+		starts = _Forms.bounds_of(_CoreOptions.given_or(p_options.value("starts"), 0))
 
-	# Links a floor of `lower` nodes to one of `upper`, and leaves the links in `left` and `right`.
-	func link(lower: int, upper: int) -> void:
-		first_pass(lower, upper)
-		second_pass(lower, upper)
-		# The passes favour one side, so a coin decides which side that is.
-		if not random.heads():
-			return
-		for node: int in range(lower):
-			var leftmost: int = left[node]
-			left[node] = upper - 1 - right[lower - 1 - node]
-			right[lower - 1 - node] = upper - 1 - leftmost
+	# A size that the rules cannot have gives way to another, so the rest are equally likely, and
+	# whether there is a plan does not depend on the seed.
+	func plan_for(seed_: String) -> Variant:
+		var sizes: PackedInt32Array = list_sizes(seed_)
+		var plan: Variant = plan_of_size(sizes[0])
+		var at: int = 1
+		while at < sizes.size() and plan is _Refusal:
+			plan = plan_of_size(sizes[at])
+			at += 1
+		return plan
 
-	# Gives every lower node one link.
-	#
-	# An inner node passes over at most one upper node, which the lower node before it takes in the
-	# second pass. A choice is offered only if the nodes that remain can still serve each other.
-	func first_pass(lower: int, upper: int) -> void:
-		for node: int in range(upper):
-			arrivals[node] = 0
-		left[0] = 0
-		arrivals[0] = 1
-		var pointer: int = 0
-		# The links that reach `pointer`. None reach any node after it.
-		var held: int = 1
-		for node: int in range(1, lower - 1):
-			var lower_left: int = lower - 1 - node
-			if upper - 2 - pointer > lower_left:
-				pointer += 1
-				held = 0
-			var upper_left: int = upper - 1 - pointer
-			var moves_on: bool = not _LinkTwoPass.is_completable(lower_left, upper_left, held) or _LinkTwoPass.is_completable(lower_left, upper_left - 1, 0) and random.heads()
-			pointer += int(moves_on)
-			held = 1 if moves_on else held + 1
-			left[node] = pointer
-			arrivals[pointer] = held
-			if held == 2:
-				pointer += 1
-				held = 0
-		if lower == 1:
-			return
-		left[lower - 1] = upper - 1
-		arrivals[upper - 1] += 1
+	# Up to `most` plans that the seed would have next, after that of `plan_for`.
+	func list_other_plans(seed_: String, most: int) -> Array:
+		var plans_: Array = []
+		for size: int in list_sizes(seed_):
+			if plans_.size() > most:
+				break
+			var plan: Variant = plan_of_size(size)
+			if not (plan is _Refusal):
+				plans_.append(plan)
+		return plans_.slice(1)
 
-	# Gives each lower node at most one more link, to a neighbour of its first target.
-	func second_pass(lower: int, upper: int) -> void:
-		# The rightmost target of the node before. The first node cannot go left.
-		var reached: int = 0
-		var target: int = 0
-		for node: int in range(lower):
-			var following: int = left[node + 1] if node + 1 < lower else upper - 1
-			var can_go_left: bool = reached < target
-			reached = target
-			if target < following and takes(target + 1, right_chance):
-				reached += 1
-				arrivals[reached] += 1
-			elif can_go_left and takes(target - 1, left_chance):
-				left[node] = target - 1
-			right[node] = reached
-			target = following
+	# Every size that the options allow, by its number, in the order of a seed.
+	func list_sizes(seed_: String) -> PackedInt32Array:
+		var count: int = heights.count() * starts.count()
+		if count == 1:
+			return _OptionsPlanner.ONLY_SIZE
+		var sizes: PackedInt32Array = _Order.indexes(count)
+		var random: _Random = _Random.new(seed_, "ranges")
+		random.shuffle(sizes)
+		return sizes
 
-	# An upper node with no link is always taken, and one with a single link by chance.
-	func takes(target: int, chance: float) -> bool:
-		var links: int = arrivals[target]
-		return links == 0 or links == 1 and random.chance(chance)
+	func plan_of_size(size: int) -> Variant:
+		var plans_: Array = plans
+		var floors: int = heights.least + size / starts.count()
+		var starts_: int = starts.least + size % starts.count()
+		for known: _MapPlan in plans_:
+			if known.shape.floors == floors and (known.shape.starts if known.shape.starts != null else 0) == starts_:
+				return known
+		var plan: Variant = _MapOptionsPlan.plan_exactly(options, floors, starts_)
+		if plan is _Refusal:
+			return plan
+		if plans_.size() < _MOST_PLANS_KEPT:
+			plans = plans_ + [plan]
+		return plan
 
 
 # --- map/search/linker ---
@@ -2920,44 +2781,135 @@ class _Linker:
 		var lower: int = 0 if floor_ == 0 else ascent.widths[floor_ - 1]
 		var upper: int = ascent.shape.draw_width(floor_, lower, random)
 		ascent.widths[floor_] = upper
-		for rank: int in range(upper):
-			ascent.columns[floor_ * ascent.stride + rank] = rank
 		if lower > 1 and upper > 1:
 			return true
 		link_all(ascent, floor_)
 		return false
 
 
+# --- map/search/two-pass ---
+# Two-pass linking. Between two floors the leftmost nodes are linked and so are the rightmost, every
+# node has one or two links, and no links cross. That can be done exactly when neither floor is
+# more than twice as wide as the other.
+
+const _RIGHT_CHANCE: float = 0.25
+const _LEFT_CHANCE: float = 6004799503160661 * 1.0 / (1 << 54)
+
+
+class _TwoPass:
+	# Whether the floors can still be linked if a node takes a target that has `held` links. The two
+	# have `lower_left` and `upper_left` nodes after them.
+	static func is_completable(lower_left: int, upper_left: int, held: int) -> bool:
+		return upper_left >= 0 and upper_left <= 2 * lower_left + 1 and lower_left <= 2 * upper_left + 1 - held
+
+
+# Links one pair of floors at a time. Within it, a node is its rank from the left.
 class _TwoPassLinker:
 	var ascent: _Ascent
 	var random: _Random
-	var two_pass: _TwoPass
+	var right_chance: float
+	var left_chance: float
+	# For each lower node, the upper node that the first pass leads it to.
+	var targets: PackedInt32Array
+	# For each upper node, how many links reach it.
+	var arrivals: PackedInt32Array
 
-	func _init(p_ascent: _Ascent, p_two_pass: _TwoPass, p_random: _Random) -> void:
+	func _init(p_ascent: _Ascent, branching: float, p_random: _Random) -> void:
 		ascent = p_ascent
 		random = p_random
-		two_pass = p_two_pass
+		right_chance = _RIGHT_CHANCE * branching
+		left_chance = _LEFT_CHANCE * branching
+		targets = _Prelude.ints(p_ascent.stride, 0)
+		arrivals = _Prelude.ints(p_ascent.stride, 0)
 
 	func link(floor_: int) -> bool:
-		var first_parents: PackedInt32Array = ascent.first_parents
-		var last_parents: PackedInt32Array = ascent.last_parents
-		var stride: int = ascent.stride
 		if not _Linker.draw_floor(ascent, floor_, random):
 			return true
 		var lower: int = ascent.widths[floor_ - 1]
-		var first: int = floor_ * stride
-		two_pass.link(lower, ascent.widths[floor_])
-		var reached: int = -1
-		for rank: int in range(lower):
-			var parent: int = first - stride + rank
-			var target: int = two_pass.left[rank]
-			while target <= two_pass.right[rank]:
-				if target > reached:
-					first_parents[first + target] = parent
-				last_parents[first + target] = parent
-				reached = target
-				target += 1
+		var upper: int = ascent.widths[floor_]
+		var first: int = floor_ * ascent.stride
+		first_pass(lower, upper)
+		second_pass(lower, upper, first)
+		# The passes favour one side, so a coin decides which side that is.
+		if random.heads():
+			mirror(lower, upper, first)
 		return true
+
+	# Gives every lower node one link.
+	#
+	# An inner node passes over at most one upper node, which the lower node before it takes in the
+	# second pass. A choice is offered only if the nodes that remain can still serve each other.
+	func first_pass(lower: int, upper: int) -> void:
+		for node: int in range(upper):
+			arrivals[node] = 0
+		targets[0] = 0
+		arrivals[0] = 1
+		var pointer: int = 0
+		# The links that reach `pointer`. None reach any node after it.
+		var held: int = 1
+		for node: int in range(1, lower - 1):
+			var lower_left: int = lower - 1 - node
+			if upper - 2 - pointer > lower_left:
+				pointer += 1
+				held = 0
+			var upper_left: int = upper - 1 - pointer
+			var moves_on: bool = not _TwoPass.is_completable(lower_left, upper_left, held) or _TwoPass.is_completable(lower_left, upper_left - 1, 0) and random.heads()
+			pointer += int(moves_on)
+			held = 1 if moves_on else held + 1
+			targets[node] = pointer
+			arrivals[pointer] = held
+			if held == 2:
+				pointer += 1
+				held = 0
+		targets[lower - 1] = upper - 1
+		arrivals[upper - 1] += 1
+
+	# Gives each lower node at most one more link, to a neighbour of its first target, and notes the
+	# parents of the upper nodes, which begin at place `first` of the ascent.
+	func second_pass(lower: int, upper: int, first: int) -> void:
+		var first_parents: PackedInt32Array = ascent.first_parents
+		var last_parents: PackedInt32Array = ascent.last_parents
+		var stride: int = ascent.stride
+		# The rightmost target of the node before. The first node cannot go left.
+		var reached: int = 0
+		var target: int = 0
+		first_parents[first] = first - stride
+		for node: int in range(lower):
+			var parent: int = first - stride + node
+			var place: int = first + target
+			var following: int = targets[node + 1] if node + 1 < lower else upper - 1
+			var ahead: int = target - reached
+			if ahead > 0:
+				first_parents[place] = parent
+			last_parents[place] = parent
+			reached = target
+			if target < following and takes(target + 1, right_chance):
+				reached += 1
+				arrivals[reached] += 1
+				first_parents[place + 1] = parent
+				last_parents[place + 1] = parent
+			elif ahead > 0 and takes(target - 1, left_chance):
+				if ahead > 1:
+					first_parents[place - 1] = parent
+				last_parents[place - 1] = parent
+			target = following
+
+	func mirror(lower: int, upper: int, first: int) -> void:
+		var first_parents: PackedInt32Array = ascent.first_parents
+		var last_parents: PackedInt32Array = ascent.last_parents
+		var stride: int = ascent.stride
+		# The places of a lower node and of its mirror image add up to this.
+		var sum: int = 2 * (first - stride) + lower - 1
+		for node: int in range(upper):
+			var image: int = first + upper - 1 - node
+			var first_parent: int = first_parents[first + node]
+			first_parents[first + node] = sum - last_parents[image]
+			last_parents[image] = sum - first_parent
+
+	# An upper node with no link is always taken, and one with a single link by chance.
+	func takes(target: int, chance: float) -> bool:
+		var links: int = arrivals[target]
+		return links == 0 or links == 1 and random.chance(chance)
 
 
 # --- map/search/climb ---
@@ -2993,7 +2945,7 @@ class _SearchClimb:
 			return _Scripts.of("map_more.gd")._WalkLinker.new(ascent, random)
 		if wishes != null:
 			return _Scripts.of("map_more.gd")._SteeredLinker.new(ascent, wishes, branching, random)
-		return _TwoPassLinker.new(ascent, _TwoPass.new(ascent.stride, branching, random), random)
+		return _TwoPassLinker.new(ascent, branching, random)
 
 	# How many floors to go back: 1, 2, 1, 4, 1, 2, 1, 8… times the least. Nothing tells how far down
 	# the fault lies, and this gives every depth an equal share of the work.
@@ -3007,27 +2959,32 @@ class _SearchClimb:
 
 
 class _Climb:
+	# The rules that have guides, and so need their exact check. No climb can break the others.
+	var guided: Array
 	var ascent: _Ascent
 	var linker: RefCounted
 	var guides: Array
 	var random: _Random
-	var odds: PackedInt32Array
+	var offers: Array
 
-	func _init(plan: Dictionary, rules: Array, branching: float, p_random: _Random) -> void:
+	func _init(plan: _MapPlan, rules: Array, branching: float, p_random: _Random) -> void:
+		guided = []
 		guides = []
-		var shape: _MapShape = plan["shape"]
-		var book: _Rulebook = plan["set"].book
+		var shape: _MapShape = plan.shape
+		var book: _Rulebook = plan.set_.book
 		var ascent_: _Ascent = _Ascent.new(shape, book)
 		ascent = ascent_
 		random = p_random
 		for rule: RefCounted in rules:
 			var guide: Variant = rule.guide(ascent_)
-			if guide != null:
-				guides.append(guide)
+			if guide == null:
+				continue
+			guides.append(guide)
+			guided.append(rule)
 		# Steered links cost more to draw.
 		ascent_.is_brisk = ascent_.wishes != null
 		linker = _SearchClimb.linker_for(ascent_, branching, p_random)
-		odds = _Prelude.ints(book.rooms.size(), 0)
+		offers = plan.offers
 
 	func be_brisk() -> void:
 		ascent.is_brisk = true
@@ -3051,44 +3008,6 @@ class _Climb:
 				setbacks += 1
 				floor_ = maxi(0, floor_ - _SearchClimb.retreat_after(setbacks))
 		return true
-
-	# The map, once the top has been reached.
-	func to_filling() -> _Filling:
-		var book: _Rulebook = ascent.book
-		var widths: PackedInt32Array = ascent.widths
-		var stride: int = ascent.stride
-		var first_parents: PackedInt32Array = ascent.first_parents
-		var last_parents: PackedInt32Array = ascent.last_parents
-		var floor_start: PackedInt32Array = _Prelude.ints(book.floors + 1, 0)
-		for floor_: int in range(book.floors):
-			floor_start[floor_ + 1] = floor_start[floor_] + widths[floor_]
-		var count: int = floor_start[book.floors]
-		var columns: PackedInt32Array = _LinkGraph.ints_before_boss(count)
-		var rooms: PackedInt32Array = _LinkGraph.ints_before_boss(count)
-		var start: PackedInt32Array = _LinkGraph.ints_before_boss(count + 1)
-		# Links that never cross are fewer than the nodes of their two floors.
-		var nodes: PackedInt32Array = _Prelude.ints(2 * count, 0)
-		var links: int = 0
-		for floor_: int in range(book.floors):
-			var below: int = 0 if floor_ == 0 else floor_start[floor_ - 1] - (floor_ - 1) * stride
-			var rank: int = 0
-			while rank < widths[floor_]:
-				var node: int = floor_ * stride + rank
-				var id: int = floor_start[floor_] + rank
-				columns[id] = ascent.columns[node]
-				rooms[id] = ascent.rooms[node]
-				var parent: int = first_parents[node]
-				while parent <= last_parents[node]:
-					nodes[links] = id
-					links += 1
-					start[below + parent + 1] = links
-					parent += 1
-				rank += 1
-		for id: int in range(floor_start[book.floors - 1], count):
-			start[id + 1] = links
-		nodes.resize(links)
-		var graph: _Graph = _Graph.new(floor_start, columns, _Neighbours.new(start, nodes))
-		return _Filling.new(book, graph, rooms)
 
 	# @param care How much harder than at first to try for a floor with little strain.
 	func build_floor(floor_: int, care: int) -> bool:
@@ -3123,6 +3042,8 @@ class _Climb:
 	# @param is_kept Whether the floor has its rooms, and only the guides need to go over it again.
 	func fill_floor(floor_: int, limit: int, is_kept: bool) -> int:
 		var rooms: PackedInt32Array = ascent.rooms
+		var odds: _Odds = ascent.odds
+		var offer: _Offer = offers[floor_]
 		var width: int = ascent.widths[floor_]
 		var first: int = floor_ * ascent.stride
 		# Strain is reckoned by the node, or narrow floors would always win.
@@ -3132,12 +3053,11 @@ class _Climb:
 		var is_dull: bool = width >= _NARROWEST_DULL_FLOOR
 		for rank: int in range(width):
 			ascent.work += 1
+			odds.begin(offer)
 			ascent.enter(floor_, rank, is_fork)
 			if guides.size() > 0:
-				ascent.forget_advice()
-			for guide: RefCounted in guides:
-				guide.advise(ascent)
-			var room: int = rooms[first + rank] if is_kept else draw_room(floor_)
+				take_advice()
+			var room: int = rooms[first + rank] if is_kept else odds.draw(offer, random)
 			if room == _NO_ROOM:
 				return _DEAD_END
 			rooms[first + rank] = room
@@ -3145,65 +3065,69 @@ class _Climb:
 				strain += guide.settle(ascent, room)
 				if strain >= bound:
 					return _DEAD_END
-			if room != rooms[first] or ascent.lifts[room] == 0:
+			if room != rooms[first] or not odds.is_lifted(room):
 				is_dull = false
 		return strain / width + (_DULL_STRAIN if is_dull else 0)
 
-	func draw_room(floor_: int) -> int:
-		var book: _Rulebook = ascent.book
-		var is_barred: Array = ascent.is_barred
-		var lifts: PackedInt32Array = ascent.lifts
-		var caps: PackedInt32Array = ascent.caps
-		var offered: PackedInt32Array = book.choices[floor_]
-		if offered.size() == 1:
-			return _NO_ROOM if is_barred[offered[0]] else offered[0]
-		var shares: PackedInt32Array = book.shares[floor_]
-		var total: int = 0
-		for at: int in range(offered.size()):
-			var room: int = offered[at]
-			if not is_barred[room]:
-				total += maxi(lifts[room], mini(shares[at], caps[room]))
-			odds[at] = total
-		if total == 0:
-			return _NO_ROOM
-		var lot: int = random.below(total)
-		var drawn: int = 0
-		while odds[drawn] <= lot:
-			drawn += 1
-		return offered[drawn]
+	func take_advice() -> void:
+		ascent.forget_advice()
+		for guide: RefCounted in guides:
+			guide.advise(ascent)
+		ascent.odds.heed_advice()
 
 
-# --- map/search/colouring ---
-# Gives each node of a room its variant. Under `variant_gap`, two of its nodes are rivals if links
-# lead from one to the other within the gap, and rivals must differ: it is the colouring of a graph.
-# For a unique variant, every node is a rival.
-#
-# A sweep draws each node's variant again, by weight, among those that fewest of its rivals hold.
-# That mends clashes and makes none, so it also shuffles a colouring that is already sound.
+# --- map/search/summit ---
+# Turns an ascent that has reached the top into the nodes of a map.
 
-class _SearchColouring:
-	# How a colouring begins: by weight, with a variant for each floor in turn, or first come.
-	static var OPENINGS: Array = ["weight", "rotation", "first"]
+class _Summit:
+	static func to_scene(ascent: _Ascent) -> _Scene:
+		var shape: _MapShape = ascent.shape
+		var stride: int = ascent.stride
+		var widths: PackedInt32Array = ascent.widths
+		var rooms: PackedInt32Array = ascent.rooms
+		var columns: PackedInt32Array = ascent.columns
+		var first_parents: PackedInt32Array = ascent.first_parents
+		var last_parents: PackedInt32Array = ascent.last_parents
+		var names: Array = ascent.book.names
+		var is_grid: bool = shape.method == "walk"
+		var scene: _Scene = _Scene.new(stride, is_grid)
+		for floor_: int in range(shape.floors):
+			var first: int = floor_ * stride
+			var width: int = widths[floor_]
+			var above: int = first + stride
+			var end: int = above + widths[floor_ + 1] if floor_ + 1 < shape.floors else above
+			# What turns a place on the floor above into an id.
+			var shift: int = scene.nodes.size() + width - above
+			# Links never cross, so a node leads to a run, which begins where the last ended or just after.
+			var child: int = above
+			for node: int in range(first, first + width):
+				var column: int = columns[node] if is_grid else node - first
+				if end == above:
+					scene.add(floor_, column, names[rooms[node]], PackedInt32Array())
+					continue
+				child += int(last_parents[child] < node)
+				var first_child: int = child
+				while child + 1 < end and first_parents[child + 1] == node:
+					child += 1
+				scene.add(
+					floor_,
+					column,
+					names[rooms[node]],
+					run_of(first_child + shift, child + shift)
+				)
+			scene.end_floor()
+		if shape.has_boss:
+			scene.add_boss()
+		return scene
 
-	# Each node's variant or "", all past the exact check; or no list, if no room has variants.
-	static func choose_variants(filling: _Filling, seed_: String) -> Variant:
-		var held: Array = []
-		var varied: Array = filling.book.rooms_with_variants()
-		if varied.size() == 0:
-			return held
-		for _node: int in range(filling.rooms.size()):
-			held.append("")
-		for room: _Room in varied:
-			# A stream for each room, so that one's variants leave another's alone.
-			var colouring: RefCounted = _Scripts.of("map_more.gd")._Colouring.new(filling, room, _Random.new(seed_, "variants/%s" % [room.name]))
-			if not colouring.find():
-				return _Scripts.of("map_more.gd")._SearchColouring_More.refuse_gap(room)
-			colouring.write_to(held)
-		var problems: Array = []
-		_Scripts.of("map_more.gd")._Variants_More.check_variants(filling, held, problems)
-		if problems.size() > 0:
-			return _CoreRefusal.gave_up("no-map-found", {"fields": [["rooms"]]}, [["rooms"]])
-		return held
+	static func run_of(first: int, last: int) -> PackedInt32Array:
+		# Nearly every run is this short, and a list that is written out has no spare room to pay for.
+		if last == first:
+			return PackedInt32Array([first])
+		var run: PackedInt32Array = PackedInt32Array([first, first + 1])
+		for id: int in range(first + 2, last + 1):
+			run.append(id)
+		return run
 
 
 # --- map/search/search ---
@@ -3229,14 +3153,17 @@ class _MapSearchSearch:
 	# What each round in turn keeps of `branching`. Every link ties two rooms together.
 	static var BRANCHING_SHARES: PackedFloat64Array = PackedFloat64Array([1.0, 0.75, 0.5, 0.25, 0.0])
 
-	static func find_map(plan: Dictionary) -> Variant:
-		var first: _SearchSearch = _SearchSearch.new(plan)
+	static func find_map(planner: _Planner, seed_: String) -> Variant:
+		var plan: Variant = planner.plan_for(seed_)
+		if plan is _Refusal:
+			return plan
+		var first: _SearchSearch = _SearchSearch.new(plan, seed_)
 		var quick: _Find = first.try_round()
 		if quick != null:
 			return quick
 		var searches: Array = [first]
-		for other: Dictionary in _Scripts.of("map_more.gd")._MapOptionsPlan_More.list_other_plans(plan, _MOST_OTHER_PLANS):
-			searches.append(_SearchSearch.new(other))
+		for other: _MapPlan in planner.list_other_plans(seed_, _MOST_OTHER_PLANS):
+			searches.append(_SearchSearch.new(other, seed_))
 		var work: int = 0
 		var turn: int = 0
 		while turn < _SEARCH_MOST_TURNS and work < first.allowance:
@@ -3248,67 +3175,62 @@ class _MapSearchSearch:
 			turn += 1
 		return first.explain()
 
-	static func keeps_rules(rules: Array, filling: _Filling) -> bool:
-		var problems: Array = []
-		for rule: RefCounted in rules:
-			rule.check(filling, problems)
-		return problems.size() == 0
 
-
-# A map that has passed the exact check of every rule, with its boss.
+# A map that keeps every rule, with its boss.
 class _Find:
-	var plan: Dictionary
-	var filling: _Filling
+	var plan: _MapPlan
+	var scene: _Scene
 	# Each node's variant or ""; or no list, if no room has variants.
 	var variants: Array
 
-	func _init(p_plan: Dictionary, p_filling: _Filling, p_variants: Array) -> void:
+	func _init(p_plan: _MapPlan, p_scene: _Scene, p_variants: Array) -> void:
 		plan = p_plan
-		filling = p_filling
+		scene = p_scene
 		variants = p_variants
 
 
-# The rounds for one plan. They depend on it alone, so the options that a map records, in which
+# The rounds for one plan. They depend on it and the seed alone, so the options that a map records, in which
 # every range is drawn, lead to the same map.
 class _SearchSearch:
 	# The work allowed to all further rounds, and that which the last round took.
 	var allowance: int
 	var spent: int
 	var budget: int
-	var plan: Dictionary
+	var plan: _MapPlan
+	var seed_: String
 	var round_: int
 	# Why the first round's rooms had no variants, if it came so far.
 	var refusal: _Refusal
 
-	func _init(p_plan: Dictionary) -> void:
+	func _init(p_plan: _MapPlan, p_seed: String) -> void:
 		spent = 0
 		round_ = 0
 		refusal = null
-		var shape: _MapShape = p_plan["shape"]
-		var set_: _RuleSet = p_plan["set"]
+		var shape: _MapShape = p_plan.shape
+		var set_: _RuleSet = p_plan.set_
 		var load_: int = maxi(_USUAL_LOAD, set_.rules.size() + set_.book.rooms.size())
 		plan = p_plan
+		seed_ = p_seed
 		allowance = _FURTHER_WORK * _USUAL_LOAD / load_
 		budget = _WORK_PER_FLOOR * mini(shape.floors, _FIRST_FLOORS) + _SEARCH_WORK_PER_PLACE * shape.floors * shape.slots()
 
 	func try_round() -> _Find:
 		var round_2: int = round_
-		var seed_: String = plan["seed"]
-		var shape: _MapShape = plan["shape"]
-		var set_: _RuleSet = plan["set"]
+		var book: _Rulebook = plan.set_.book
 		round_ += 1
 		var climb: _Climb = climb_for(round_2)
 		spent = budget if round_2 == 0 else mini(budget, allowance / _FEWEST_ROUNDS)
 		if not climb.reach_top(spent):
 			return null
-		var filling: _Filling = climb.to_filling()
-		if not _MapSearchSearch.keeps_rules(set_.rules, filling):
+		var scene: _Scene = _Summit.to_scene(climb.ascent)
+		if climb.guided.size() == 0 and not book.is_furnished:
+			return _Find.new(plan, scene, [])
+		var filling: RefCounted = _Scripts.of("map_more.gd")._Filling.new(book, scene.nodes)
+		if not _Scripts.of("map_more.gd")._MapSearchSearch_More.keeps_rules(climb.guided, filling):
 			return null
-		if shape.has_boss:
-			filling.add_boss(shape.columns >> 1 if shape.method == "walk" else 0)
-		var variants: Variant = _SearchColouring.choose_variants(filling, seed_)
+		var variants: Variant = _Scripts.of("map_more.gd")._SearchColouring_More.choose_variants(filling, seed_)
 		if not (variants is _Refusal):
-			return _Find.new(plan, filling, variants)
+			return _Find.new(plan, scene, variants)
 		if round_2 == 0:
 			refusal = variants
 		return null
@@ -3317,15 +3239,14 @@ class _SearchSearch:
 		var refusal_: _Refusal = refusal
 		if refusal_ != null:
 			return refusal_
-		var trials: RefCounted = _Scripts.of("map_more.gd")._Trials.new(plan, budget)
+		var trials: RefCounted = _Scripts.of("map_more.gd")._Trials.new(plan, seed_, budget)
 		var fields: Array = trials.find_binding()
 		return _CoreRefusal.gave_up("no-map-found", {"fields": fields}, fields)
 
 	# No one manner suits all rules, so the rounds take turns with them.
 	func climb_for(p_round: int) -> _Climb:
-		var seed_: String = plan["seed"]
-		var shape: _MapShape = plan["shape"]
-		var set_: _RuleSet = plan["set"]
+		var shape: _MapShape = plan.shape
+		var set_: _RuleSet = plan.set_
 		if p_round == 0:
 			return _Climb.new(plan, set_.rules, shape.branching, _Random.new(seed_, "climb"))
 		var rules: Array = set_.rules + _Scripts.of("map_more.gd")._Implied_More.list_implied_rules(set_.book)
@@ -3338,38 +3259,21 @@ class _SearchSearch:
 
 # --- map/generate ---
 
-const _MOST_PLANS_KEPT: int = 32
-
-
 class _MapGenerate:
 	# Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
 	static func generate_map(options: Variant) -> Variant:
 		return _MapMaker.new().generate(options)
 
-	static func follow_plan(asked: Dictionary) -> Variant:
-		var found: Variant = _MapSearchSearch.find_map(asked)
-		if found is _Refusal:
-			return found
-		var plan: Dictionary = found.plan
-		var filling: _Filling = found.filling
-		var seed_: String = plan["seed"]
-		var shape: _MapShape = plan["shape"]
-		var layout: _MapLayout = plan["layout"]
-		var scene: Dictionary = {
-			"graph": filling.graph,
-			"hasBoss": shape.has_boss,
-			"slots": shape.slots(),
-			"isGrid": shape.method == "walk",
-			"rooms": filling.rooms,
-			"names": filling.names,
-		}
-		var drawing: Variant = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout"))
-		if drawing is _Refusal:
-			return drawing
-		var picture: Dictionary = drawing["picture"]
-		var nodes: Array = drawing["nodes"]
-		if filling.book.is_furnished:
-			_Scripts.of("map_more.gd")._MapGenerate_More.furnish(nodes, found)
+	static func draw_map(found: _Find, seed_: String) -> Variant:
+		var plan: _MapPlan = found.plan
+		var scene: _Scene = found.scene
+		var shape: _MapShape = plan.shape
+		var layout: _MapLayout = plan.layout
+		var picture: Variant = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout"))
+		if picture is _Refusal:
+			return picture
+		if plan.set_.book.is_furnished:
+			_Scripts.of("map_more.gd")._MapGenerate_More.furnish(found)
 		return {
 			"format": "pathloom-map",
 			"version": _LayOut.version_for(layout),
@@ -3377,34 +3281,33 @@ class _MapGenerate:
 			"seed": seed_,
 			"floors": shape.floors,
 			"picture": picture,
-			"nodes": nodes,
-			"options": plan["recorded"],
+			"nodes": scene.nodes,
+			"options": plan.recorded.copy(),
 		}
 
 
 # Makes map after map. A game often changes only the seed, and planning is then done once.
 class _MapMaker:
-	# For the last options, a plan of each size. Replaced and never changed, so threads may share it.
-	var plans: Array
+	# That of the last options. It is replaced when they change, so threads may share the maker.
+	var planner: _Planner
 
 	func _init() -> void:
-		plans = []
+		planner = null
 
 	func generate(given: Variant) -> Variant:
 		var options: Variant = _MapOptionsPlan.read_map_options(given)
 		if options is _Refusal:
 			return options
-		var known: Array = plans
-		if known.size() > 0 and not options.is_same_as(known[0]["options"]):
-			known = []
-		var plan: Variant = _MapOptionsPlan.plan_options(options, known)
-		if plan is _Refusal:
-			return plan
-		var is_new: bool = _MapOptionsPlan.find_plan(
-			known,
-			plan["shape"].floors,
-			plan["shape"].starts if plan["shape"].starts != null else 0
-		) == null
-		if is_new and known.size() < _MOST_PLANS_KEPT:
-			plans = known + [plan]
-		return _MapGenerate.follow_plan(plan)
+		var seed_: String = _Seed.resolve_seed(options.value("seed"))
+		var found: Variant = _MapSearchSearch.find_map(planner_for(options), seed_)
+		if found is _Refusal:
+			return found
+		return _MapGenerate.draw_map(found, seed_)
+
+	func planner_for(options: _Options) -> _Planner:
+		var last: _Planner = planner
+		if last != null and options.is_same_as(last.options):
+			return last
+		var planner_: _Planner = _Planner.new(options)
+		planner = planner_
+		return planner_

@@ -11,11 +11,9 @@ const _Climb = preload("map.gd")._Climb
 const _CoreOptions = preload("core.gd")._CoreOptions
 const _CoreRefusal = preload("core.gd")._CoreRefusal
 const _DEAD_END: int = preload("map.gd")._DEAD_END
-const _Filling = preload("map.gd")._Filling
 const _Find = preload("map.gd")._Find
 const _Forms = preload("map.gd")._Forms
 const _Glimpse = preload("core.gd")._Glimpse
-const _Graph = preload("map.gd")._Graph
 const _Linker = preload("map.gd")._Linker
 const _MOST_DATA_SIZE: int = preload("core.gd")._MOST_DATA_SIZE
 const _MOST_FLOORS: int = preload("core.gd")._MOST_FLOORS
@@ -23,13 +21,13 @@ const _MOST_INT: int = preload("core.gd")._MOST_INT
 const _MapLayout = preload("map.gd")._MapLayout
 const _MapOptionsPlan = preload("map.gd")._MapOptionsPlan
 const _MapOptionsTable = preload("map.gd")._MapOptionsTable
+const _MapPlan = preload("map.gd")._MapPlan
 const _MapShape = preload("map.gd")._MapShape
 const _MergeRooms = preload("map.gd")._MergeRooms
-const _NO_NODE: int = preload("map.gd")._NO_NODE
 const _NO_ROOM: int = preload("map.gd")._NO_ROOM
-const _Neighbours = preload("map.gd")._Neighbours
 const _Options = preload("core.gd")._Options
 const _Order = preload("core.gd")._Order
+const _Planner = preload("map.gd")._Planner
 const _Prelude = preload("core.gd")._Prelude
 const _Quote = preload("core.gd")._Quote
 const _Random = preload("core.gd")._Random
@@ -39,9 +37,9 @@ const _RoomsVariant = preload("map.gd")._RoomsVariant
 const _RuleSet = preload("map.gd")._RuleSet
 const _Rulebook = preload("map.gd")._Rulebook
 const _RulesPlacement = preload("map.gd")._RulesPlacement
+const _Scene = preload("map.gd")._Scene
 const _Schema = preload("core.gd")._Schema
-const _SearchColouring = preload("map.gd")._SearchColouring
-const _Sizes = preload("map.gd")._Sizes
+const _Seed = preload("core.gd")._Seed
 const _Spans = preload("map.gd")._Spans
 const _USUAL_BRANCHING: float = preload("map.gd")._USUAL_BRANCHING
 const _USUAL_FLOORS: int = preload("map.gd")._USUAL_FLOORS
@@ -89,11 +87,25 @@ class _Spans_More:
 	# A copy of an option with its keys in order, so that a map's record does not depend on theirs.
 	static func in_key_order(option: Variant) -> Variant:
 		if typeof(option) >= TYPE_ARRAY or not (typeof(option) == TYPE_DICTIONARY):
-			return _Spans.copy_of_option(option)
+			return copy_of_option(option)
 		var ordered: Dictionary = {}
 		for name: String in _Spans.sorted_names(option):
 			_Prelude.set_entry(ordered, name, in_key_order(_Prelude.get_entry(option, name)))
 		return ordered
+
+	# A copy that shares no part with `option`, with its keys in the same order.
+	static func copy_of_option(option: Variant) -> Variant:
+		if typeof(option) >= TYPE_ARRAY:
+			var items: Array = []
+			for item: Variant in _Prelude.as_list(option):
+				items.append(copy_of_option(item))
+			return items
+		if not (typeof(option) == TYPE_DICTIONARY):
+			return option
+		var copy: Dictionary = {}
+		for name: String in _Prelude.names_of(option):
+			_Prelude.set_entry(copy, name, copy_of_option(_Prelude.get_entry(option, name)))
+		return copy
 
 	static func refuse_missing_floor(field: Array, floors: int) -> _Refusal:
 		return _CoreRefusal.invalid(
@@ -129,13 +141,13 @@ class _Records_More:
 		return floors if nodes[nodes.size() - 1]["floor"] == floors else floors - 1
 
 	# The first node of each floor, the boss's too, and at the end the number of nodes.
-	static func list_floor_starts(map: Dictionary) -> PackedInt32Array:
+	static func list_floor_starts(nodes: Array, floors: int) -> PackedInt32Array:
 		var starts: PackedInt32Array = PackedInt32Array()
-		for node: Dictionary in map["nodes"]:
+		for node: Dictionary in nodes:
 			while starts.size() <= node["floor"]:
 				starts.append(node["id"])
-		while starts.size() <= map["floors"] + 1:
-			starts.append(map["nodes"].size())
+		while starts.size() <= floors + 1:
+			starts.append(nodes.size())
 		return starts
 
 
@@ -366,6 +378,165 @@ class _LinkWishes:
 		return true
 
 
+# --- map/link/graph ---
+
+class _LinkGraph_More:
+	# The links that a map's nodes hold.
+	static func links_of(nodes: Array) -> _Neighbours:
+		var count: int = 0
+		for node: Dictionary in nodes:
+			count += node["next"].size()
+		var start: PackedInt32Array = _Prelude.ints(nodes.size() + 1, 0)
+		var ends: PackedInt32Array = _Prelude.ints(count, 0)
+		var link: int = 0
+		for id: int in range(nodes.size()):
+			for to: int in nodes[id]["next"]:
+				ends[link] = to
+				link += 1
+			start[id + 1] = link
+		return _Neighbours.new(start, ends)
+
+
+# Each node's neighbours in one direction: `nodes[start[node]]` up to `nodes[start[node + 1]]`.
+class _Neighbours:
+	var start: PackedInt32Array
+	var nodes: PackedInt32Array
+
+	func _init(p_start: PackedInt32Array, p_nodes: PackedInt32Array) -> void:
+		start = p_start
+		nodes = p_nodes
+
+	func of(node: int) -> PackedInt32Array:
+		var first: int = start[node]
+		var end: int = start[node + 1]
+		# Nearly every node has one or two, and writing those out is much quicker than slicing.
+		if end == first + 1:
+			return PackedInt32Array([nodes[first]])
+		return PackedInt32Array([nodes[first], nodes[first + 1]]) if end == first + 2 else _Prelude.slice(nodes, first, end)
+
+	# The same links, seen from their other ends, which are `count` nodes.
+	func reversed(count: int) -> _Neighbours:
+		# Each entry begins as the end of its node's run, and is counted down to the run's start.
+		var back_start: PackedInt32Array = _Prelude.ints(count + 1, 0)
+		for link: int in range(nodes.size()):
+			back_start[nodes[link]] += 1
+		for node: int in range(1, count + 1):
+			back_start[node] += back_start[node - 1]
+		var back_nodes: PackedInt32Array = _Prelude.ints(nodes.size(), 0)
+		for node: int in range(start.size() - 2, -1, -1):
+			var link: int = start[node]
+			while link < start[node + 1]:
+				var other: int = nodes[link]
+				back_start[other] -= 1
+				back_nodes[back_start[other]] = node
+				link += 1
+		return _Neighbours.new(back_start, back_nodes)
+
+
+# A map's nodes and links, as the algorithms see them. Nodes are numbered floor by floor.
+class _Graph:
+	# The first node of each floor, and at the end the number of nodes.
+	var floor_start: PackedInt32Array
+	# Each node's column.
+	var columns: PackedInt32Array
+	# The nodes that each node leads to.
+	var up: _Neighbours
+
+	func _init(
+		p_floor_start: PackedInt32Array,
+		p_columns: PackedInt32Array,
+		p_up: _Neighbours
+	) -> void:
+		floor_start = p_floor_start
+		columns = p_columns
+		up = p_up
+
+	# Each node's floor.
+	func list_floors() -> PackedInt32Array:
+		var floors: PackedInt32Array = PackedInt32Array()
+		var floor_: int = 1
+		while floor_ < floor_start.size():
+			while floors.size() < floor_start[floor_]:
+				floors.append(floor_ - 1)
+			floor_ += 1
+		return floors
+
+
+# --- map/rooms/filling ---
+
+const _NO_NODE: int = -1
+
+
+# A map's links and rooms, as the rules judge them, whether it was generated or made by hand.
+class _Filling:
+	var book: _Rulebook
+	var graph: _Graph
+	# Each node's room, as an index into `names`.
+	var rooms: PackedInt32Array
+	# Those of the book, and after them any others that the map holds, such as the boss.
+	var names: Array
+	# The links that lie on routes, and the nodes at which routes begin. A dead end is on none.
+	var onward: _Neighbours
+	var starts: PackedInt32Array
+
+	func _init(p_book: _Rulebook, nodes: Array) -> void:
+		var names_: Array = p_book.names.duplicate()
+		var rooms_: PackedInt32Array = _Prelude.ints(nodes.size(), 0)
+		var columns: PackedInt32Array = _Prelude.ints(nodes.size(), 0)
+		for id: int in range(nodes.size()):
+			var room: String = nodes[id]["room"]
+			var column: int = nodes[id]["column"]
+			var index: int = 0
+			while index < names_.size() and names_[index] != room:
+				index += 1
+			if index == names_.size():
+				names_.append(room)
+			rooms_[id] = index
+			columns[id] = column
+		var graph_: _Graph = _Graph.new(
+			_Records_More.list_floor_starts(nodes, p_book.floors),
+			columns,
+			_LinkGraph_More.links_of(nodes)
+		)
+		book = p_book
+		graph = graph_
+		rooms = rooms_
+		names = names_
+		onward = graph_.up
+		starts = _Order.indexes(graph_.floor_start[1])
+
+	# For each node, 1 if it holds `room`, and otherwise 0.
+	func mark(room: int) -> PackedInt32Array:
+		var holds: PackedInt32Array = _Prelude.ints(rooms.size(), 0)
+		for node: int in range(rooms.size()):
+			if rooms[node] == room:
+				holds[node] = 1
+		return holds
+
+	func count_on(span: _Bounds, room: int) -> int:
+		var floor_start: PackedInt32Array = graph.floor_start
+		var count: int = 0
+		for node: int in range(floor_start[span.least], floor_start[span.most + 1]):
+			if rooms[node] == room:
+				count += 1
+		return count
+
+	# For each node marked 1, the highest marked node from which links lead to it; else `NO_NODE`.
+	func list_earlier(marks: PackedInt32Array) -> PackedInt32Array:
+		var start: PackedInt32Array = graph.up.start
+		var nodes: PackedInt32Array = graph.up.nodes
+		var earlier: PackedInt32Array = _Prelude.ints(marks.size(), _NO_NODE)
+		for node: int in range(marks.size()):
+			var latest: int = node if marks[node] == 1 else earlier[node]
+			var link: int = start[node]
+			while link < start[node + 1]:
+				earlier[nodes[link]] = maxi(earlier[nodes[link]], latest)
+				link += 1
+			if marks[node] == 0:
+				earlier[node] = _NO_NODE
+		return earlier
+
+
 # --- map/rooms/rule ---
 # What every rule is made of. Each is one module of `rules/`, named in `rule-list.ts`.
 
@@ -466,25 +637,25 @@ class _Pace:
 		if need <= 0:
 			return
 		if least - count > most_after_other[floor_]:
-			ascent.demand(room)
+			ascent.odds.demand(room)
 		if ascent.is_brisk and need > _FEW_ROOMS:
 			# Routes that all need many are told apart only by how far behind each is.
 			var behind_: int = behind(floor_, count, least)
 			if behind_ > 0:
-				ascent.lift(room, behind_, 1)
+				ascent.odds.lift(room, behind_, 1)
 			return
 		var spare: int = open[floor_] + 1 - need - spacing * (need - 1)
-		ascent.lift(room, _URGENCY * need, spare)
+		ascent.odds.lift(room, _URGENCY * need, spare)
 
 	# Advises an open node, on a route that has passed `count` of the `most` that it may.
 	func restrain(ascent: _Ascent, count: int, most: int) -> void:
 		var floor_: int = ascent.floor_
 		var allowed: int = most - count - owed[floor_]
 		if allowed <= 0:
-			ascent.is_barred[room] = true
+			ascent.odds.bar(room)
 		# To bring every route what a later span owes it, some have to be given half as many again.
 		var free_: int = maxi(0, allowed - (owed[floor_] - forced[floor_] >> 1))
-		ascent.cap(room, free_, open[floor_] + 1 - free_)
+		ascent.odds.cap(room, free_, open[floor_] + 1 - free_)
 
 	# The strain of a route that has passed only `count`, up to a node on `floor`.
 	func lag(floor_: int, count: int, least: int) -> int:
@@ -704,16 +875,16 @@ class _KeyGuide:
 		keys.inherit(node, ascent.first_parent, ascent.last_parent)
 		# The guides of the room's counts have advised by now, and lift it if the map still lacks it.
 		# They reckon with every node, and it can be on few.
-		var is_wanted: bool = ascent.lifts[room] > 0
+		var is_wanted: bool = ascent.odds.is_lifted(room)
 		if keys.poorest[node] > 0:
 			if is_wanted and not is_for_all:
-				ascent.lift(room, 1, 1)
+				ascent.odds.lift(room, 1, 1)
 			return
-		ascent.is_barred[room] = true
+		ascent.odds.bar(room)
 		if is_for_all:
-			ascent.lift(key, 3, maxi(1, 2 * (due - floor_ - 1)))
+			ascent.odds.lift(key, 3, maxi(1, 2 * (due - floor_ - 1)))
 		elif is_wanted:
-			ascent.lift(key, 1, maxi(2, due - floor_))
+			ascent.odds.lift(key, 1, maxi(2, due - floor_))
 
 	func settle(ascent: _Ascent, p_room: int) -> int:
 		var floor_: int = ascent.floor_
@@ -767,6 +938,20 @@ class _NotAfter:
 # Which floors a room may be on: `weight`, `min_floor`, `max_floor` and `fixed`.
 
 class _RulesPlacement_More:
+	# The code of the problem with `room` on `floor`, or "" if it may be there.
+	static func misplacement(book: _Rulebook, room: int, floor_: int) -> String:
+		if room >= book.rooms.size():
+			return "unknown-room"
+		if book.fixed[floor_] != _NO_ROOM:
+			return "" if book.fixed[floor_] == room else "fixed"
+		if floor_ < book.rooms[room].min_floor:
+			return "min-floor"
+		if floor_ > book.rooms[room].max_floor:
+			return "max-floor"
+		if book.weight_on(floor_, room) > 0.0:
+			return ""
+		return "weight" if book.pool_on(floor_) == null else "pool"
+
 	# The options that keep `room` off some floors, for a refusal about too little space.
 	static func confining_fields(book: _Rulebook, room: _Room) -> Array:
 		var fields: Array = []
@@ -879,15 +1064,15 @@ class _FloorGuide:
 		if ascent.book.fixed[floor_] != _NO_ROOM:
 			return
 		if count >= bounds.most:
-			ascent.is_barred[room] = true
+			ascent.odds.bar(room)
 		var need: int = bounds.least - count
 		if need <= 0:
 			return
 		var spare: int = ascent.widths[floor_] - rank - need
 		if spare <= 0:
-			ascent.demand(room)
+			ascent.odds.demand(room)
 		else:
-			ascent.lift(room, need, spare)
+			ascent.odds.lift(room, need, spare)
 
 	func settle(ascent: _Ascent, p_room: int) -> int:
 		var floor_: int = ascent.floor_
@@ -1434,10 +1619,10 @@ class _TotalGuide:
 		var need: int = least - count - forced[floor_]
 		var allowed: int = maxi(1, most - count - forced[floor_])
 		if count + fewest[floor_] >= most:
-			ascent.is_barred[room] = true
+			ascent.odds.bar(room)
 		if need > 0:
-			ascent.lift(room, need, maxi(0, chances - need))
-		ascent.cap(room, allowed, chances - allowed)
+			ascent.odds.lift(room, need, maxi(0, chances - need))
+		ascent.odds.cap(room, allowed, chances - allowed)
 
 	func settle(ascent: _Ascent, p_room: int) -> int:
 		var floor_: int = ascent.floor_
@@ -2094,9 +2279,9 @@ class _GapGuide:
 		runs[ascent.node] = run + 1
 		var chances: int = chances_above(ascent.floor_, run + 1)
 		if chances == 0:
-			ascent.demand(room)
+			ascent.odds.demand(room)
 		elif chances != _MOST_INT:
-			ascent.lift(room, 2, chances * chances)
+			ascent.odds.lift(room, 2, chances * chances)
 
 	func settle(ascent: _Ascent, p_room: int) -> int:
 		if p_room == room:
@@ -2168,7 +2353,7 @@ class _StreakGuide:
 		var streak: int = ascent.most_among_parents(streaks) + 1
 		streaks[ascent.node] = streak
 		if streak + ahead[ascent.floor_] > most:
-			ascent.is_barred[room] = true
+			ascent.odds.bar(room)
 
 	func settle(ascent: _Ascent, p_room: int) -> int:
 		if p_room != room:
@@ -2229,7 +2414,7 @@ class _WaitGuide:
 		var wait: int = ascent.most_among_parents(waits)
 		waits[ascent.node] = wait
 		if ascent.floor_ < wait:
-			ascent.is_barred[room.index] = true
+			ascent.odds.bar(room.index)
 
 	func settle(ascent: _Ascent, p_room: int) -> int:
 		if p_room == room.index:
@@ -2369,27 +2554,6 @@ class _ReadShape_More:
 		)
 
 
-# --- map/options/plan ---
-
-class _MapOptionsPlan_More:
-	# Makes every check that needs no map, and draws from the ranges.
-	static func plan_map(given: Variant) -> Variant:
-		var options: Variant = _MapOptionsPlan.read_map_options(given)
-		if options is _Refusal:
-			return options
-		return _MapOptionsPlan.plan_options(options, [])
-
-	# Up to `most` plans for the other heights and starts that the options allow.
-	static func list_other_plans(plan: Dictionary, most: int) -> Array:
-		var sizes: _Sizes = _Sizes.new(plan["options"], plan["seed"])
-		var plans: Array = []
-		while plans.size() <= most and sizes.has_next():
-			var other: Variant = sizes.plan_next([])
-			if not (other is _Refusal):
-				plans.append(other)
-		return plans.slice(1)
-
-
 # --- map/layout/marks ---
 
 # Something drawn: a link, or a disc when `from` and `to` are one node.
@@ -2476,7 +2640,7 @@ const _LARGEST_RADIUS: float = 1000000000.0
 
 
 class _LayoutRings_More:
-	static func lay_out_rings(scene: Dictionary, layout: _MapLayout, random: _Random) -> Variant:
+	static func lay_out_rings(scene: _Scene, layout: _MapLayout, random: _Random) -> Variant:
 		var openness: float = 1.0
 		for _attempt: int in range(_MOST_NARROWINGS):
 			var rings: _Rings = _Rings.new(scene, layout, openness, random)
@@ -2519,40 +2683,20 @@ class _Rings:
 	var radii: PackedFloat64Array
 	var marks: Array
 
-	func _init(
-		scene: Dictionary,
-		p_layout: _MapLayout,
-		p_openness: float,
-		p_random: _Random
-	) -> void:
-		floors = PackedInt32Array()
-		nodes = []
+	func _init(scene: _Scene, p_layout: _MapLayout, p_openness: float, p_random: _Random) -> void:
 		radii = PackedFloat64Array()
 		marks = []
-		var floor_start_: PackedInt32Array = scene["graph"].floor_start
-		var columns: PackedInt32Array = scene["graph"].columns
-		var up: _Neighbours = scene["graph"].up
+		var floor_start_: PackedInt32Array = scene.floor_start
+		var nodes_: Array = scene.nodes
+		var up: _Neighbours = _LinkGraph_More.links_of(nodes_)
+		nodes = nodes_
 		layout = p_layout
 		openness = p_openness
 		random = p_random
 		floor_start = floor_start_
-		var floor_: int = 0
-		while floor_ + 1 < floor_start_.size():
-			floors.append(floor_)
-			for id: int in range(floor_start_[floor_], floor_start_[floor_ + 1]):
-				var room: String = scene["names"][scene["rooms"][id]]
-				nodes.append({
-					"id": id,
-					"floor": floor_,
-					"column": columns[id],
-					"room": room,
-					"x": 0.0,
-					"y": 0.0,
-					"next": up.of(id),
-				})
-			floor_ += 1
+		floors = _Order.indexes(floor_start_.size() - 1)
 		var is_inward: bool = p_layout.orientation == "inward"
-		var down: _Neighbours = up.reversed(columns.size())
+		var down: _Neighbours = up.reversed(nodes_.size())
 		if is_inward:
 			floors.reverse()
 		inward = up if is_inward else down
@@ -2565,7 +2709,7 @@ class _Rings:
 		for gap: int in gaps:
 			widest_gap = maxi(widest_gap, gap)
 		reach = widest_gap + p_layout.widest_spacing
-		angles = _Prelude.floats(columns.size(), 0.0)
+		angles = _Prelude.floats(nodes_.size(), 0.0)
 
 	func lay_all() -> bool:
 		for ring: int in range(floors.size()):
@@ -2582,10 +2726,7 @@ class _Rings:
 			node["x"] += half
 			node["y"] += half
 		var node_radius: int = layout.node_radius
-		return {
-			"picture": {"width": 2.0 * half, "height": 2.0 * half, "nodeRadius": float(node_radius)},
-			"nodes": nodes,
-		}
+		return {"width": 2.0 * half, "height": 2.0 * half, "nodeRadius": float(node_radius)}
 
 	func lay(ring: int) -> bool:
 		var floor_: int = floors[ring]
@@ -2664,7 +2805,7 @@ class _Rings:
 	func nudges(count: int, most: int) -> PackedInt32Array:
 		var drawn: PackedInt32Array = PackedInt32Array()
 		for _at: int in range(count):
-			drawn.append(random.between(-most, most))
+			drawn.append(random.between(0 - most, most))
 		return drawn
 
 	# The axis of the arcs points the way that makes a run go up the picture.
@@ -2673,7 +2814,7 @@ class _Rings:
 		var along: float = _LayoutRings.sine(_PI / 2.0 - absf(angles[id]))
 		var y: int = _Prelude.round_half_up(radius * along - aside * across)
 		nodes[id]["x"] = float(_Prelude.round_half_up(radius * across + aside * along))
-		nodes[id]["y"] = float(y) if layout.orientation == "inward" else float(-y)
+		nodes[id]["y"] = float(y) if layout.orientation == "inward" else float(0 - y)
 
 	func marks_of(first: int, count: int) -> Array:
 		var marks_: Array = []
@@ -2701,6 +2842,18 @@ class _Rings:
 			if mark.meets(other, float(clearance)):
 				return true
 		return false
+
+
+# --- map/options/planner ---
+
+class _OptionsPlanner_More:
+	# Makes every check that needs no map, and draws from the ranges.
+	static func plan_map(given: Variant) -> Variant:
+		var options: Variant = _MapOptionsPlan.read_map_options(given)
+		if options is _Refusal:
+			return options
+		var planner: _Planner = _Planner.new(options)
+		return planner.plan_for(_Seed.resolve_seed(options.value("seed")))
 
 
 # --- map/search/steered-linker ---
@@ -3074,7 +3227,32 @@ const _SHUFFLING_SWEEPS: int = 3
 const _COLOURING_MOST_WORK: int = 100000000
 
 
+class _SearchColouring:
+	# How a colouring begins: by weight, with a variant for each floor in turn, or first come.
+	static var OPENINGS: Array = ["weight", "rotation", "first"]
+
+
 class _SearchColouring_More:
+	# Each node's variant or "", all past the exact check; or no list, if no room has variants.
+	static func choose_variants(filling: _Filling, seed_: String) -> Variant:
+		var held: Array = []
+		var varied: Array = filling.book.rooms_with_variants()
+		if varied.size() == 0:
+			return held
+		for _node: int in range(filling.rooms.size()):
+			held.append("")
+		for room: _Room in varied:
+			# A stream for each room, so that one's variants leave another's alone.
+			var colouring: _Colouring = _Colouring.new(filling, room, _Random.new(seed_, "variants/%s" % [room.name]))
+			if not colouring.find():
+				return refuse_gap(room)
+			colouring.write_to(held)
+		var problems: Array = []
+		_Variants_More.check_variants(filling, held, problems)
+		if problems.size() > 0:
+			return _CoreRefusal.gave_up("no-map-found", {"fields": [["rooms"]]}, [["rooms"]])
+		return held
+
 	# The first variant with so many clashes. One that is unique is kept for when no other will do.
 	static func first_variant(variants: Array, clashes: PackedInt32Array, count: int) -> int:
 		for variant: int in range(variants.size()):
@@ -3288,7 +3466,7 @@ class _VariantGuide:
 		var variant_gap: int = room.variant_gap
 		var index: int = room.index
 		chosen[ascent.node] = _NO_VARIANT
-		if ascent.is_barred[index] or ascent.book.choices[ascent.floor_].find(index) < 0:
+		if not ascent.odds.is_open(index):
 			return
 		for variant: int in range(variants.size()):
 			var is_spent: bool = variants[variant].is_unique and is_held(ascent, variant)
@@ -3306,7 +3484,7 @@ class _VariantGuide:
 		ascent.work += looks >> 4
 		chosen[ascent.node] = _SearchColouring_More.first_variant(variants, clashes, 0)
 		if chosen[ascent.node] == _NO_VARIANT:
-			ascent.is_barred[index] = true
+			ascent.odds.bar(index)
 
 	func settle(ascent: _Ascent, p_room: int) -> int:
 		var node: int = ascent.node
@@ -3365,19 +3543,19 @@ const _FEWEST_TRIALS: int = 20
 
 # Finds the options that really bind by trying to do without them.
 class _Trials:
-	var plan: Dictionary
+	var plan: _MapPlan
 	var random: _Random
 	var budget: int
 
-	func _init(p_plan: Dictionary, p_budget: int) -> void:
+	func _init(p_plan: _MapPlan, seed_: String, p_budget: int) -> void:
 		plan = p_plan
-		random = _Random.new(p_plan["seed"], "trials")
-		budget = p_budget / maxi(_FEWEST_TRIALS, p_plan["set"].rules.size())
+		random = _Random.new(seed_, "trials")
+		budget = p_budget / maxi(_FEWEST_TRIALS, p_plan.set_.rules.size())
 
 	# Each option whose loosening alone gives a map, or failing that, some that do so together.
 	func find_binding() -> Array:
-		var shape: _MapShape = plan["shape"]
-		var set_: _RuleSet = plan["set"]
+		var shape: _MapShape = plan.shape
+		var set_: _RuleSet = plan.set_
 		var book: _Rulebook = set_.book
 		var rules: Array = set_.rules
 		var fields: Array = []
@@ -3385,11 +3563,13 @@ class _Trials:
 		if is_tangled and succeeds(rules, _USUAL_BRANCHING):
 			fields.append(["branching"])
 		# The first rule is placement, which no climb can do without.
-		for at: int in range(1, rules.size()):
+		var at: int = 1
+		while at < rules.size():
 			var before: Array = rules.slice(0, at)
 			var others: Array = before + rules.slice(at + 1)
 			if succeeds(others, shape.branching):
 				fields.append(rules[at].field(book))
+			at += 1
 		if fields.size() > 0:
 			return fields
 
@@ -3411,18 +3591,32 @@ class _Trials:
 		return climb.reach_top(budget)
 
 
+# --- map/search/search ---
+# The search for a map: a climb, and then variants for the rooms that it found.
+#
+# Nearly every request ends there. But rules that most seeds meet must not fail for a few, so where
+# that fails, the search goes on in rounds: with fresh streams, with the rules that follow from those
+# stated, with fewer links, and with the other heights and starts that the options allow.
+
+class _MapSearchSearch_More:
+	static func keeps_rules(rules: Array, filling: _Filling) -> bool:
+		var problems: Array = []
+		for rule: RefCounted in rules:
+			rule.check(filling, problems)
+		return problems.size() == 0
+
+
 # --- map/generate ---
 
 class _MapGenerate_More:
 	# Gives the nodes their variants and their data, of which each has a copy of its own.
-	static func furnish(nodes: Array, found: _Find) -> void:
+	static func furnish(found: _Find) -> void:
 		var variants: Array = found.variants
-		var filling: _Filling = found.filling
-		var book: _Rulebook = filling.book
-		var rooms: PackedInt32Array = filling.rooms
-		for node: Dictionary in nodes:
-			var index: int = rooms[node["id"]]
-			var room: _Room = (book.rooms[index] as Variant) if index < book.rooms.size() else book.boss
+		var scene: _Scene = found.scene
+		var book: _Rulebook = found.plan.set_.book
+		for node: Dictionary in scene.nodes:
+			var index: int = book.names.find(node["room"])
+			var room: _Room = (book.rooms[index] as Variant) if index >= 0 else book.boss
 			if room == null:
 				continue
 			var data: Variant = room.data
@@ -3432,4 +3626,4 @@ class _MapGenerate_More:
 				node["variant"] = variant.name
 				data = variant.data
 			if data != null:
-				node["data"] = _Spans.copy_of_option(data)
+				node["data"] = _Spans_More.copy_of_option(data)

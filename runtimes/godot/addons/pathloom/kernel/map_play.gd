@@ -9,12 +9,9 @@ const _Check = preload("core.gd")._Check
 const _CoreOptions = preload("core.gd")._CoreOptions
 const _CoreRefusal = preload("core.gd")._CoreRefusal
 const _Data = preload("core.gd")._Data
-const _Filling = preload("map.gd")._Filling
 const _Forms = preload("map.gd")._Forms
 const _Glimpse = preload("core.gd")._Glimpse
-const _Graph = preload("map.gd")._Graph
 const _LayoutOptions = preload("map.gd")._LayoutOptions
-const _LinkGraph = preload("map.gd")._LinkGraph
 const _MOST_FLOORS: int = preload("core.gd")._MOST_FLOORS
 const _MOST_FLOOR_WIDTH: int = preload("core.gd")._MOST_FLOOR_WIDTH
 const _MOST_INT: int = preload("core.gd")._MOST_INT
@@ -22,7 +19,6 @@ const _MOST_ROOM_TYPES: int = preload("core.gd")._MOST_ROOM_TYPES
 const _MapOptionsPlan = preload("map.gd")._MapOptionsPlan
 const _MapOptionsTable = preload("map.gd")._MapOptionsTable
 const _MergeFixed = preload("map.gd")._MergeFixed
-const _Neighbours = preload("map.gd")._Neighbours
 const _Options = preload("core.gd")._Options
 const _Order = preload("core.gd")._Order
 const _Pools = preload("map.gd")._Pools
@@ -44,7 +40,7 @@ const _UNBOUNDED: float = preload("core.gd")._UNBOUNDED
 
 class _MapRoutes:
 	# The links that lead on to the top. One into a dead end is on no route, and is left out.
-	var onward: _Neighbours
+	var onward: RefCounted
 	# For each node, how many routes lead from it to the top.
 	var counts: PackedFloat64Array
 	# The nodes at which a route begins.
@@ -52,7 +48,7 @@ class _MapRoutes:
 
 	# @param from The one node to begin at. With none, routes begin on floor 0.
 	func _init(map: Dictionary, from: Variant) -> void:
-		onward = _Neighbours.new(PackedInt32Array([0]), PackedInt32Array())
+		onward = _Scripts.of("map_more.gd")._Neighbours.new(PackedInt32Array([0]), PackedInt32Array())
 		starts = PackedInt32Array()
 		var nodes: Array = map["nodes"]
 		var top: int = _Scripts.of("map_more.gd")._Records_More.last_floor(map)
@@ -243,13 +239,13 @@ const _MOST_TWO_PASS_LINKS: int = 2
 
 class _ShapeCheck:
 	var map: Dictionary
-	var graph: _Graph
+	var graph: RefCounted
 	var options: _Options
 	# The entries of `width_at`.
 	var stated: Array
 	var problems: Array
 
-	func _init(p_map: Dictionary, p_graph: _Graph, p_options: _Options, p_stated: Array) -> void:
+	func _init(p_map: Dictionary, p_graph: RefCounted, p_options: _Options, p_stated: Array) -> void:
 		problems = []
 		stated = p_stated
 		map = p_map
@@ -605,7 +601,7 @@ class _CheckMap:
 			if reversed != null:
 				return reversed
 
-		var filling: _Filling = filling_of(map, book)
+		var filling: RefCounted = filling_of(map, book)
 		var shape_check: _ShapeCheck = _ShapeCheck.new(map, filling.graph, options, width_at)
 		var problems: Array = shape_check.find_problems()
 		for rule: RefCounted in set_.rules:
@@ -652,28 +648,9 @@ class _CheckMap:
 		var options: Dictionary = {"rooms": rooms}
 		return _Options.new(_MapOptionsTable.MAP_OPTIONS, options)
 
-	static func filling_of(map: Dictionary, book: _Rulebook) -> _Filling:
-		var graph: _Graph = _Graph.new(
-			_Scripts.of("map_more.gd")._Records_More.list_floor_starts(map),
-			PackedInt32Array(),
-			_Neighbours.new(PackedInt32Array([0]), PackedInt32Array())
-		)
-		var columns: PackedInt32Array = graph.columns
-		var up: _Neighbours = graph.up
-		var names: Array = book.names.duplicate()
-		var rooms: PackedInt32Array = PackedInt32Array()
-		for node: Dictionary in map["nodes"]:
-			columns.append(node["column"])
-			for to: int in node["next"]:
-				up.nodes.append(to)
-			up.start.append(up.nodes.size())
-			if names.find(node["room"]) < 0:
-				names.append(node["room"])
-			rooms.append(names.find(node["room"]))
-
-		var filling: _Filling = _Filling.new(book, graph, rooms)
+	static func filling_of(map: Dictionary, book: _Rulebook) -> RefCounted:
+		var filling: RefCounted = _Scripts.of("map_more.gd")._Filling.new(book, map["nodes"])
 		var routes: _MapRoutes = _MapRoutes.new(map, null)
-		filling.names = names
 		filling.onward = routes.onward
 		filling.starts = routes.starts
 		return filling
@@ -732,8 +709,8 @@ class _WalkGrid:
 		return step != 0 and has_step(cell + step, 0 - step)
 
 	# The graph whose nodes are the cells that walks have left.
-	func to_graph() -> _Graph:
-		var floor_start: PackedInt32Array = _LinkGraph.ints_before_boss(floors + 1)
+	func to_graph() -> RefCounted:
+		var floor_start: PackedInt32Array = _Prelude.ints(floors + 1, 0)
 		var column_of: PackedInt32Array = _Prelude.ints(exits.size(), 0)
 		var count: int = 0
 		for floor_: int in range(floors):
@@ -743,11 +720,11 @@ class _WalkGrid:
 				count += int(exits[floor_ * columns + column] != 0)
 			floor_start[floor_ + 1] = count
 		column_of.resize(count)
-		return _Graph.new(floor_start, column_of, list_links(floor_start, column_of))
+		return _Scripts.of("map_more.gd")._Graph.new(floor_start, column_of, list_links(floor_start, column_of))
 
 	# Steps never cross, so each leads to the same node as the one before it, or else to the next.
-	func list_links(floor_start: PackedInt32Array, column_of: PackedInt32Array) -> _Neighbours:
-		var start: PackedInt32Array = _LinkGraph.ints_before_boss(column_of.size() + 1)
+	func list_links(floor_start: PackedInt32Array, column_of: PackedInt32Array) -> RefCounted:
+		var start: PackedInt32Array = _Prelude.ints(column_of.size() + 1, 0)
 		# Links that never cross are fewer than the nodes of their two floors.
 		var nodes: PackedInt32Array = _Prelude.ints(2 * column_of.size() + _GRID_MOST_STEPS, 0)
 		var links: int = 0
@@ -771,7 +748,7 @@ class _WalkGrid:
 		for node: int in range(floor_start[floors - 1] + 1, start.size()):
 			start[node] = links
 		nodes.resize(links)
-		return _Neighbours.new(start, nodes)
+		return _Scripts.of("map_more.gd")._Neighbours.new(start, nodes)
 
 
 # --- map/routes/dullness ---
@@ -798,7 +775,11 @@ class _Dullness:
 		return longest
 
 	static func find_longest_corridor(map: Dictionary, routes: _MapRoutes, is_passed: Array) -> int:
-		var marks: PackedInt32Array = _Scripts.of("map_more.gd")._Rows_More.mark_corridors(routes.onward, _Scripts.of("map_more.gd")._Records_More.list_floor_starts(map), map["floors"])
+		var marks: PackedInt32Array = _Scripts.of("map_more.gd")._Rows_More.mark_corridors(
+			routes.onward,
+			_Scripts.of("map_more.gd")._Records_More.list_floor_starts(map["nodes"], map["floors"]),
+			map["floors"]
+		)
 		for node: int in range(marks.size()):
 			if not is_passed[node]:
 				marks[node] = 0

@@ -800,7 +800,7 @@ class _HandMade:
 		if solved["verdict"] == "undecided":
 			return _CoreRefusal.gave_up("file-undecided", {}, [])
 		if solved.get("solution") == null:
-			var cause: Dictionary = solved.get("flaw") if solved.get("flaw") != null else _CoreRefusal.say("every-order-fails", {})
+			var cause: Dictionary = solved.get("flaw") if solved.get("flaw") != null else _CoreRefusal.say("every-order-loses", {})
 			return _CoreRefusal.impossible("file-unwinnable", {"cause": cause}, [])
 		_Prelude.set_entry(board, "solution", solved.get("solution"))
 		return board
@@ -1112,7 +1112,7 @@ class _CampaignStage:
 	# Judges the options together, without generating.
 	func refuse_options(options: Variant) -> _Refusal:
 		if frame["type"] == "map":
-			var map_plan: Variant = _Scripts.of("map_more.gd")._MapOptionsPlan_More.plan_map(options)
+			var map_plan: Variant = _Scripts.of("map_more.gd")._OptionsPlanner_More.plan_map(options)
 			if map_plan is _Refusal:
 				return map_plan
 			return null

@@ -3,21 +3,19 @@
 @warning_ignore_start("integer_division", "return_value_discarded")
 @warning_ignore_start("unsafe_call_argument", "unsafe_method_access", "unsafe_property_access")
 
-const _BOSS: String = preload("map.gd")._BOSS
 const _CoreOptions = preload("core.gd")._CoreOptions
 const _CoreRefusal = preload("core.gd")._CoreRefusal
 const _Glimpse = preload("core.gd")._Glimpse
-const _Graph = preload("map.gd")._Graph
 const _LayOut = preload("map.gd")._LayOut
 const _LayoutLayout = preload("map.gd")._LayoutLayout
 const _LayoutOptions = preload("map.gd")._LayoutOptions
-const _LinkGraph = preload("map.gd")._LinkGraph
 const _MOST_SEED_LENGTH: int = preload("core.gd")._MOST_SEED_LENGTH
 const _Options = preload("core.gd")._Options
 const _Order = preload("core.gd")._Order
 const _Prelude = preload("core.gd")._Prelude
 const _Random = preload("core.gd")._Random
 const _Refusal = preload("core.gd")._Refusal
+const _Scene = preload("map.gd")._Scene
 const _Schema = preload("core.gd")._Schema
 const _Seed = preload("core.gd")._Seed
 const _SpireStream = preload("core.gd")._SpireStream
@@ -64,7 +62,7 @@ class _SpireWalks:
 		arrivals = _Prelude.ints(_SPIRE_FLOORS * _SPIRE_COLUMNS, 0)
 		stream = p_stream
 
-	func link() -> _Graph:
+	func link() -> RefCounted:
 		var first: int = stream.below(_SPIRE_COLUMNS)
 		climb(first)
 		for walk: int in range(1, _WALKS):
@@ -149,7 +147,6 @@ const _TREASURE: int = 3
 const _ELITE: int = 4
 const _REST: int = 5
 const _SHOP: int = 6
-const _SPIRE_BOSS: int = 7
 const _TREASURE_FLOOR: int = 8
 const _FIRST_ELITE_OR_REST_FLOOR: int = 5
 # The floor below the top has no rests, and is left out of the count that quotas come from.
@@ -160,7 +157,7 @@ const _UNREPEATED: int = 112
 
 class _Rooms:
 	# A node for which no card was allowed becomes a monster only at the end, so it forbids nothing.
-	static var SPIRE_ROOMS: Array = ["monster", "monster", "event", "treasure", "elite", "rest", "shop", _BOSS]
+	static var SPIRE_ROOMS: Array = ["monster", "monster", "event", "treasure", "elite", "rest", "shop"]
 
 	static func add_cards(cards: PackedInt32Array, room: int, base: int, thousandths: int) -> void:
 		var count: int = (base * thousandths + 500) / 1000
@@ -168,10 +165,10 @@ class _Rooms:
 			cards.append(room)
 
 	# Each node's room, as an index into `SPIRE_ROOMS`.
-	static func deal_spire_rooms(graph: _Graph, ascension: int, stream: _SpireStream) -> PackedInt32Array:
+	static func deal_spire_rooms(graph: RefCounted, ascension: int, stream: _SpireStream) -> PackedInt32Array:
 		var floor_start: PackedInt32Array = graph.floor_start
 		var deck: _SpireDeck = _SpireDeck.new(floor_start, ascension, stream)
-		var rooms: PackedInt32Array = _LinkGraph.ints_before_boss(graph.columns.size())
+		var rooms: PackedInt32Array = _Prelude.ints(graph.columns.size(), _ROOMS_BLANK)
 		for floor_: int in range(_SPIRE_FLOORS):
 			var fixed: int = fixed_room(floor_)
 			if fixed == _ROOMS_BLANK:
@@ -185,7 +182,7 @@ class _Rooms:
 
 	# The links into a floor are in the order of its nodes, so a node meets all its parents and earlier
 	# siblings by the last link that reaches it. Another link always follows, as the top floor is fixed.
-	static func deal_floor(graph: _Graph, floor_: int, deck: _SpireDeck, rooms: PackedInt32Array) -> void:
+	static func deal_floor(graph: RefCounted, floor_: int, deck: _SpireDeck, rooms: PackedInt32Array) -> void:
 		var start: PackedInt32Array = graph.up.start
 		var nodes: PackedInt32Array = graph.up.nodes
 		var first: int = graph.floor_start[floor_]
@@ -402,29 +399,18 @@ class _SpireGenerate:
 		var ascension: int = options.whole("ascension")
 
 		var the_act: Dictionary = final_act() if act == 4 else random_act(word, act, ascension)
-		var graph: _Graph = the_act["graph"]
+		var graph: RefCounted = the_act["graph"]
 		var rooms: PackedInt32Array = the_act["rooms"]
 		var burning: Variant = the_act.get("burning")
 		var floors: int = graph.floor_start.size() - 1
 		var layout: Variant = _LayoutLayout.read_layout(options, floors, true)
 		if layout is _Refusal:
 			return layout
-		graph.add_boss(_MIDDLE_COLUMN)
-		rooms.append(_SPIRE_BOSS)
-
-		var scene: Dictionary = {
-			"graph": graph,
-			"hasBoss": true,
-			"slots": _SPIRE_COLUMNS,
-			"isGrid": true,
-			"rooms": rooms,
-			"names": _Rooms.SPIRE_ROOMS,
-		}
-		var drawing: Variant = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout/%d" % [act]))
-		if drawing is _Refusal:
-			return drawing
-		var picture: Dictionary = drawing["picture"]
-		var nodes: Array = drawing["nodes"]
+		var scene: _Scene = scene_of(graph, rooms)
+		var picture: Variant = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout/%d" % [act]))
+		if picture is _Refusal:
+			return picture
+		var nodes: Array = scene.nodes
 		if burning != null:
 			nodes[burning]["burning"] = true
 		return {
@@ -438,12 +424,27 @@ class _SpireGenerate:
 			"options": {"act": act, "ascension": ascension, "layout": layout.record()},
 		}
 
+	static func scene_of(graph: RefCounted, rooms: PackedInt32Array) -> _Scene:
+		var floor_start: PackedInt32Array = graph.floor_start
+		var columns: PackedInt32Array = graph.columns
+		var up: RefCounted = graph.up
+		var scene: _Scene = _Scene.new(_SPIRE_COLUMNS, true)
+		var floor_: int = 0
+		while floor_ + 1 < floor_start.size():
+			var end: int = floor_start[floor_ + 1]
+			for id: int in range(floor_start[floor_], end):
+				scene.add(floor_, columns[id], _Rooms.SPIRE_ROOMS[rooms[id]], up.of(id))
+			scene.end_floor()
+			floor_ += 1
+		scene.add_boss()
+		return scene
+
 	static func random_act(seed_: PackedInt32Array, act: int, ascension: int) -> Dictionary:
 		var word: PackedInt32Array = seed_.duplicate()
 		_Word.multiply_add(word, 1, ACT_OFFSETS[act - 1])
 		var stream: _SpireStream = _SpireStream.new(word)
 		var walks: _SpireWalks = _SpireWalks.new(stream)
-		var graph: _Graph = walks.link()
+		var graph: RefCounted = walks.link()
 		var rooms: PackedInt32Array = _Rooms.deal_spire_rooms(graph, ascension, stream)
 		var elites: PackedInt32Array = PackedInt32Array()
 		var node: int = 0

@@ -2,7 +2,7 @@
 @tool
 class_name PathloomError
 extends RefCounted
-## Why a view could not show a level.
+## Why a view could not show or shuffle a level.
 
 @warning_ignore_start("integer_division", "return_value_discarded")
 @warning_ignore_start("unsafe_call_argument", "unsafe_method_access", "unsafe_property_access")

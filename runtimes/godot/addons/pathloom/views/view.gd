@@ -16,7 +16,7 @@ extends Control
 
 ## The level is in view, and can be played.
 signal level_ready
-## The level could not be made or opened. The view shows why, and keeps the level that it had.
+## The level could not be made, opened or shuffled. The view shows why, and keeps the level that it had.
 signal refused(error: PathloomError)
 
 const _Job = preload("job.gd")

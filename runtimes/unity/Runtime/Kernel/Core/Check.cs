@@ -146,15 +146,16 @@ namespace Pathloom.Kernel
         {
             var copies = new Dict<object>();
             object source = IsObject(value) ? value : copies;
+            bool isRecord = schema.Kind == "record";
             int count = 0;
             foreach (Entry entry in schema.Entries)
             {
-                object given = FieldOf(source, entry.Name);
+                object given = isRecord ? FieldOf(source, entry.Name) : OptionOf(source, entry.Name);
                 if (given == null && !entry.IsRequired) continue;
                 object copy = given == null ? Fail("missing", new Dict<object>()) : Copy(entry.Schema, given);
                 if (copy == null)
                 {
-                    if (!entry.Schema.IsSkippable || schema.Kind != "record") return Leave(entry.Name);
+                    if (!entry.Schema.IsSkippable || !isRecord) return Leave(entry.Name);
                     Code = "invalid-input";
                     Steps = new Seq<string>();
                     continue;
@@ -162,7 +163,7 @@ namespace Pathloom.Kernel
                 copies[entry.Name] = copy;
                 count++;
             }
-            if (schema.Kind == "record") return copies;
+            if (isRecord) return copies;
             Seq<string> names = NamesOf(AsObject(source));
             return names.Count == count ? (object)copies : RefuseStranger(schema, source, copies);
         }

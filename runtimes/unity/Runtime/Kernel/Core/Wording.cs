@@ -10,12 +10,14 @@ namespace Pathloom.Kernel
     /// <summary>
     /// Puts phrases into the sentences of one language. In a sentence, <c>{{name}}</c> stands for a detail:
     /// a phrase is worded in turn, and a list's items are joined by commas. A style may follow a colon.
+    /// With no name, as in <c>{{:minFloor}}</c>, the gap stands for that option, or for its label.
     ///
     /// | Style | Shows |
     /// | --- | --- |
     /// | <c>quote</c> | A user's value, with its text in quotes and a list in brackets. |
     /// | <c>field</c> | The keys that lead to an option, as <c>rooms.elite.perRoute[0]</c>. |
     /// | <c>fields</c> | A list of such options, as alternatives. |
+    /// | <c>option</c> | The name of an option, or its label. |
     /// | <c>index</c> | A cell, row, column or node id, or a list of them, as the runtime counts. |
     /// | <c>share</c> | A number from 0 to 1, with two decimals. |
     /// | <c>#tile</c> | A count and an English noun: <c>1 tile</c>, <c>2 tiles</c>. |
@@ -66,7 +68,8 @@ namespace Pathloom.Kernel
                 Seq<string> gapAndRest = SplitText(pieces[at], "}}");
                 Seq<string> nameAndStyle = SplitText(gapAndRest[0], ":");
                 string style = nameAndStyle.Count > 1 ? nameAndStyle[1] : "";
-                string shown = Show(GetEntry(details, nameAndStyle[0]), style);
+                string name = nameAndStyle[0];
+                string shown = name == "" ? LabelOf(style) : Show(GetEntry(details, name), style);
                 filled = filled + shown + JoinTexts(gapAndRest.Slice(1), "}}");
             }
             return filled;
@@ -75,6 +78,7 @@ namespace Pathloom.Kernel
         private string Show(object detail, string style)
         {
             bool isQuoted = style == "quote" || style == "index";
+            if (style == "option") return LabelOf(AsText(detail));
             if (IsText(detail)) return isQuoted ? Quote(AsText(detail)) : AsText(detail);
             if (IsNumber(detail)) return ShowNumber(detail, style);
             if (IsFlag(detail)) return AsFlag(detail) ? "true" : "false";
@@ -107,7 +111,11 @@ namespace Pathloom.Kernel
             {
                 return JoinTexts(shown, Fill(style == "fields" ? "list-or" : "list-comma", new Dict<object>()));
             }
-            string name = ShowField(shown);
+            return LabelOf(ShowField(shown));
+        }
+
+        private string LabelOf(string name)
+        {
             return GetEntry(labels, name) ?? name;
         }
     }

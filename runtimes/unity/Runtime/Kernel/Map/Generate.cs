@@ -5,6 +5,7 @@
 namespace Pathloom.Kernel
 {
     using static CorePin;
+    using static CoreSeed;
     using static MapGenerate;
     using static MapLayoutLayOut;
     using static MapOptionsPlan;
@@ -16,33 +17,37 @@ namespace Pathloom.Kernel
     internal sealed class MapMaker
     {
         /// <summary>
-        /// For the last options, a plan of each size. Replaced and never changed, so threads may share it.
+        /// That of the last options. It is replaced when they change, so threads may share the maker.
         /// </summary>
-        private Seq<MapPlan> plans;
+        private Planner planner;
 
         public MapMaker()
         {
-            plans = new Seq<MapPlan>();
+            planner = null;
         }
 
         public Outcome<RouteMap> Generate(object given)
         {
             Outcome<Options> options = ReadMapOptions(given);
             if (options.IsRefusal) return options.Refusal;
-            Seq<MapPlan> known = plans;
-            if (known.Count > 0 && !options.Answer.IsSameAs(known[0].Options)) known = new Seq<MapPlan>();
-            Outcome<MapPlan> plan = PlanOptions(options.Answer, known);
-            if (plan.IsRefusal) return plan.Refusal;
-            bool isNew = FindPlan(known, plan.Answer.Shape.Floors, plan.Answer.Shape.Starts ?? 0) == null;
-            if (isNew && known.Count < MostPlansKept) plans = known.Concat(SeqOf<MapPlan>(plan.Answer));
-            return GenerateFollowPlan(plan.Answer);
+            string seed = ResolveSeed(options.Answer.Value("seed"));
+            Outcome<Find> found = FindMap(PlannerFor(options.Answer), seed);
+            if (found.IsRefusal) return found.Refusal;
+            return DrawMap(found.Answer, seed);
+        }
+
+        private Planner PlannerFor(Options options)
+        {
+            Planner last = this.planner;
+            if (last != null && options.IsSameAs(last.Options)) return last;
+            var planner = new Planner(options);
+            this.planner = planner;
+            return planner;
         }
     }
 
     internal static class MapGenerate
     {
-        internal const int MostPlansKept = 32;
-
         /// <summary>
         /// Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
         /// </summary>
@@ -51,29 +56,15 @@ namespace Pathloom.Kernel
             return new MapMaker().Generate(options);
         }
 
-        internal static Outcome<RouteMap> GenerateFollowPlan(MapPlan asked)
+        internal static Outcome<RouteMap> DrawMap(Find found, string seed)
         {
-            Outcome<Find> found = FindMap(asked);
-            if (found.IsRefusal) return found.Refusal;
-            MapPlan plan = found.Answer.Plan;
-            Filling filling = found.Answer.Filling;
-            string seed = plan.Seed;
+            MapPlan plan = found.Plan;
+            Scene scene = found.Scene;
             MapShape shape = plan.Shape;
             MapLayout layout = plan.Layout;
-            var scene = new Scene
-            {
-                Graph = filling.Graph,
-                HasBoss = shape.HasBoss,
-                Slots = shape.Slots(),
-                IsGrid = shape.Method == "walk",
-                Rooms = filling.Rooms,
-                Names = filling.Names,
-            };
-            Outcome<MapDrawing> drawing = LayOut(scene, layout, new Random(seed, "layout"));
-            if (drawing.IsRefusal) return drawing.Refusal;
-            Picture picture = drawing.Answer.Picture;
-            Seq<MapNode> nodes = drawing.Answer.Nodes;
-            if (filling.Book.IsFurnished) Furnish(nodes, found.Answer);
+            Outcome<Picture> picture = LayOut(scene, layout, new Random(seed, "layout"));
+            if (picture.IsRefusal) return picture.Refusal;
+            if (plan.Set.Book.IsFurnished) Furnish(found);
             return new RouteMap
             {
                 Format = "pathloom-map",
@@ -81,23 +72,22 @@ namespace Pathloom.Kernel
                 Generator = "map/" + IntText(Generator),
                 Seed = seed,
                 Floors = shape.Floors,
-                Picture = picture,
-                Nodes = nodes,
-                Options = plan.Recorded,
+                Picture = picture.Answer,
+                Nodes = scene.Nodes,
+                Options = AsObject(plan.Recorded.Copy()),
             };
         }
 
         /// <summary>Gives the nodes their variants and their data, of which each has a copy of its own.</summary>
-        internal static void Furnish(Seq<MapNode> nodes, Find found)
+        internal static void Furnish(Find found)
         {
             Seq<string> variants = found.Variants;
-            Filling filling = found.Filling;
-            Rulebook book = filling.Book;
-            Seq<int> rooms = filling.Rooms;
-            foreach (MapNode node in nodes)
+            Scene scene = found.Scene;
+            Rulebook book = found.Plan.Set.Book;
+            foreach (MapNode node in scene.Nodes)
             {
-                int index = rooms[node.Id];
-                Room room = index < book.Rooms.Count ? book.Rooms[index] : book.Boss;
+                int index = book.Names.IndexOf(node.Room);
+                Room room = index >= 0 ? book.Rooms[index] : book.Boss;
                 if (room == null) continue;
                 object data = room.Data;
                 foreach (Variant variant in room.Variants)

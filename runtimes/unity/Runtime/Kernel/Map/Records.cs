@@ -128,14 +128,14 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>The first node of each floor, the boss's too, and at the end the number of nodes.</summary>
-        public static Seq<int> ListFloorStarts(RouteMap map)
+        public static Seq<int> ListFloorStarts(Seq<MapNode> nodes, int floors)
         {
             var starts = new Seq<int>();
-            foreach (MapNode node in map.Nodes)
+            foreach (MapNode node in nodes)
             {
                 while (starts.Count <= node.Floor) starts.Add(node.Id);
             }
-            while (starts.Count <= map.Floors + 1) starts.Add(map.Nodes.Count);
+            while (starts.Count <= floors + 1) starts.Add(nodes.Count);
             return starts;
         }
     }

@@ -116,7 +116,7 @@ namespace Pathloom.Kernel
             }
             if (solved.Answer.Solution == null)
             {
-                Phrase cause = solved.Answer.Flaw ?? Say("every-order-fails", new Dict<object>());
+                Phrase cause = solved.Answer.Flaw ?? Say("every-order-loses", new Dict<object>());
                 return Impossible("file-unwinnable", new Dict<object> { ["cause"] = cause }, new Seq<Seq<string>>());
             }
             board.Answer["solution"] = solved.Answer.Solution;

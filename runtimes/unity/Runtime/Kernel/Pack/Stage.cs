@@ -11,7 +11,7 @@ namespace Pathloom.Kernel
     using static CoreCheck;
     using static CoreRefusal;
     using static MapGenerate;
-    using static MapOptionsPlan;
+    using static MapOptionsPlanner;
     using static PackBlame;
     using static PackData;
     using static PackEffort;

@@ -46,22 +46,10 @@ namespace Pathloom.Kernel
             int floors = graph.FloorStart.Count - 1;
             Outcome<MapLayout> layout = ReadLayout(options.Answer, floors, true);
             if (layout.IsRefusal) return layout.Refusal;
-            graph.AddBoss(MiddleColumn);
-            rooms.Add(SpireBoss);
-
-            var scene = new Scene
-            {
-                Graph = graph,
-                HasBoss = true,
-                Slots = SpireColumns,
-                IsGrid = true,
-                Rooms = rooms,
-                Names = SpireRooms,
-            };
-            Outcome<MapDrawing> drawing = LayOut(scene, layout.Answer, new Random(seed, "layout/" + IntText(act)));
-            if (drawing.IsRefusal) return drawing.Refusal;
-            Picture picture = drawing.Answer.Picture;
-            Seq<MapNode> nodes = drawing.Answer.Nodes;
+            Scene scene = SceneOf(graph, rooms);
+            Outcome<Picture> picture = LayOut(scene, layout.Answer, new Random(seed, "layout/" + IntText(act)));
+            if (picture.IsRefusal) return picture.Refusal;
+            Seq<MapNode> nodes = scene.Nodes;
             if (burning != null) nodes[burning.Value].Burning = true;
             return new RouteMap
             {
@@ -70,7 +58,7 @@ namespace Pathloom.Kernel
                 Generator = "spire/1",
                 Seed = seed,
                 Floors = floors,
-                Picture = picture,
+                Picture = picture.Answer,
                 Nodes = nodes,
                 Options = new Dict<object>
                 {
@@ -79,6 +67,25 @@ namespace Pathloom.Kernel
                     ["layout"] = layout.Answer.Record(),
                 },
             };
+        }
+
+        internal static Scene SceneOf(Graph graph, Seq<int> rooms)
+        {
+            Seq<int> floorStart = graph.FloorStart;
+            Seq<int> columns = graph.Columns;
+            Neighbours up = graph.Up;
+            var scene = new Scene(SpireColumns, true);
+            for (int floor = 0; floor + 1 < floorStart.Count; floor++)
+            {
+                int end = floorStart[floor + 1];
+                for (int id = floorStart[floor]; id < end; id++)
+                {
+                    scene.Add(floor, columns[id], SpireRooms[rooms[id]], up.Of(id));
+                }
+                scene.EndFloor();
+            }
+            scene.AddBoss();
+            return scene;
         }
 
         internal static Act RandomAct(Seq<int> seed, int act, int ascension)

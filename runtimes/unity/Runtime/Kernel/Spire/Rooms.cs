@@ -8,8 +8,6 @@ namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
     using static CoreOrder;
-    using static MapLinkGraph;
-    using static MapRecords;
     using static Prelude;
     using static SpireRoomsModule;
     using static SpireWalksModule;
@@ -70,7 +68,6 @@ namespace Pathloom.Kernel
         public const int Elite = 4;
         public const int Rest = 5;
         public const int Shop = 6;
-        public const int SpireBoss = 7;
         /// <summary>
         /// A node for which no card was allowed becomes a monster only at the end, so it forbids nothing.
         /// </summary>
@@ -81,8 +78,7 @@ namespace Pathloom.Kernel
             "treasure",
             "elite",
             "rest",
-            "shop",
-            Boss);
+            "shop");
 
         internal const int TreasureFloor = 8;
         internal const int FirstEliteOrRestFloor = 5;
@@ -103,7 +99,7 @@ namespace Pathloom.Kernel
         {
             Seq<int> floorStart = graph.FloorStart;
             var deck = new SpireDeck(floorStart, ascension, stream);
-            Seq<int> rooms = IntsBeforeBoss(graph.Columns.Count);
+            Seq<int> rooms = Ints(graph.Columns.Count, RoomsBlank);
             for (int floor = 0; floor < SpireFloors; floor++)
             {
                 int @fixed = FixedRoom(floor);

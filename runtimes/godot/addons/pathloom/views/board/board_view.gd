@@ -34,6 +34,7 @@ const _Grid = preload("grid.gd")
 const _Looks = preload("tile_looks.gd")
 const _Marks = preload("marks.gd")
 const _Pathloom = preload("../../pathloom.gd")
+const _Shuffle = preload("shuffle.gd")
 const _Table = preload("table.gd")
 const _Tiles = preload("tile_layer.gd")
 
@@ -66,10 +67,12 @@ const _RESCUE_PAUSE_SECONDS: float = 0.6
 			_tiles.deal(_game.tiles(), _looks, tile_scene)
 
 ## The [code]BoardGame[/code] of [code]pathloom.gd[/code], or null until there is a level. The view
-## follows whatever is done to it, such as [code]game.spawn()[/code].
+## follows whatever is done to it, such as [code]game.spawn()[/code]. Reading this waits for a
+## [method shuffle] that is under way.
 var game: _Pathloom.BoardGame:
 	get:
 		_settle()
+		_finish_shuffle()
 		return _game
 ## The cell of the tile that is picked, or -1.
 var selected: int:
@@ -86,6 +89,8 @@ var _grid: _Grid = _Grid.new()
 var _table: _Table = _Table.new()
 var _tiles: _Tiles = _Tiles.new()
 var _marks: _Marks = _Marks.new()
+var _shuffle: _Shuffle = null
+var _shuffle_job: _Job = null
 var _gravity_map: Array = []
 var _shown_cells: Array = []
 var _seen_revision: int = 0
@@ -149,15 +154,19 @@ func undo() -> bool:
 	return true
 
 
-## Rearranges the tiles so that the board can be won. Returns whether it could.
+## Rearranges the tiles so that the board can be won. That is worked out on a thread, and whatever
+## next needs the [member game] waits for it. Returns whether there are tiles to shuffle. If no
+## arrangement can be won, [signal PathloomView.refused] follows.
 func shuffle() -> bool:
 	if game == null or _game.status() == "won":
 		return false
-	var change: Dictionary = _game.reshuffle()
-	if not change["ok"]:
-		change = _game.rescue()
-	_tiles.finish()
-	return _show_rearrangement(change, 0.0)
+	_is_hinting = false
+	_notice.is_waiting = true
+	_shuffle = _Shuffle.new(_game)
+	_shuffle_job = _Job.new()
+	_shuffle_job.done.connect(_finish_shuffle)
+	_shuffle_job.start(_shuffle.work_out)
+	return true
 
 
 ## The whole game as plain data, for JSON and for [method PathloomView.restore]. It is empty until
@@ -168,7 +177,8 @@ func save() -> Dictionary:
 
 ## Where a cell is, in the view's own coordinates.
 func cell_rect(cell: int) -> Rect2:
-	return _grid.rect_of(cell) if game != null and cell >= 0 and cell < _game.cells.size() else Rect2()
+	_settle()
+	return _grid.rect_of(cell) if _game != null and cell >= 0 and cell < _game.cells.size() else Rect2()
 
 
 func _get_tooltip(at_position: Vector2) -> String:
@@ -217,12 +227,33 @@ func _show(change: Dictionary, pause: float) -> void:
 	_tiles.catch_up(_game.tiles(), change.get("slides", []), pause)
 
 
+func _finish_shuffle() -> void:
+	if _shuffle == null:
+		return
+	_shuffle_job.wait()
+	var change: Dictionary = _shuffle.finish()
+	_forget_shuffle()
+	_tiles.finish()
+	_show_rearrangement(change, 0.0)
+
+
+func _forget_shuffle() -> void:
+	if _shuffle != null:
+		_shuffle_job.done.disconnect(_finish_shuffle)
+		_notice.is_waiting = _job != null and not _is_taken
+	_shuffle = null
+	_shuffle_job = null
+
+
 func _show_rearrangement(change: Dictionary, pause: float) -> bool:
 	if change["ok"]:
 		_show(change, pause)
-	else:
-		_notice.refuse(_Pathloom.describe(change, _language()))
-	return change["ok"]
+		return true
+	var error: PathloomError = PathloomError.new(change["error"])
+	error.message = _Pathloom.describe(change, _language())
+	_notice.refuse(error.message)
+	refused.emit.call_deferred(error)
+	return false
 
 
 # Shows what a game's own code did to the board, and then says how the board stands.
@@ -232,7 +263,7 @@ func _follow_game() -> void:
 		# Ice may break, or a stack lose its top, and leave the cells as they were.
 		if _game.cells != _shown_cells or not _tiles.shows(_game.tiles()):
 			_show({}, 0.0)
-	if _is_judged:
+	if _is_judged or _shuffle != null:
 		return
 	_is_judged = true
 	var status: String = _game.status()
@@ -248,7 +279,7 @@ func _meet_dead_end() -> bool:
 	var lost: _Pathloom.BoardGame = _game
 	var revision: int = _game._revision
 	stuck.emit()
-	if _game != lost or _game._revision != revision:
+	if _game != lost or _game._revision != revision or _shuffle != null:
 		return false
 	if show_banners:
 		_notice.remark(_say("view-rescued" if auto_rescue else "view-stuck"))
@@ -280,6 +311,7 @@ func _new_maker() -> _Maker:
 
 func _adopt(made: _Maker) -> void:
 	var board: _BoardMaker = made as _BoardMaker
+	_forget_shuffle()
 	_game = board.game
 	_looks = board.looks
 	_gravity_map = board.gravity_map

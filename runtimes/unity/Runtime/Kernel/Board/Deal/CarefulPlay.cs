@@ -10,17 +10,19 @@ namespace Pathloom.Kernel
     using static CoreOrder;
     using static Prelude;
 
-    /// <summary>A move that may lose: its place in the line, and how many pairs were known to lose before it.</summary>
+    /// <summary>A move that may lose: its place in the line, and what was known before it.</summary>
     internal sealed class Risk
     {
         public int Depth;
         public int Losers;
+        public Seq<bool> MayLink;
     }
 
     /// <summary>
     /// Tries to win a shuffle on which moves keep, as it lies. It makes every safe move before it risks
     /// one, and at a dead end takes back risks until the position shows no deadlock. Each run begins with
     /// the kinds that the last was left with. It is not the solver, which may improve: this decides levels.
+    /// So does its count of link tests, in which those that it spares count too.
     /// </summary>
     internal sealed class CarefulPlay
     {
@@ -30,6 +32,7 @@ namespace Pathloom.Kernel
         private readonly PairScan scan;
         private readonly PairStack losers;
         private readonly Seq<Risk> risks;
+        private readonly LinkedKinds linked;
         private Seq<int> kinds;
 
         public CarefulPlay(Position position, Random random)
@@ -41,58 +44,84 @@ namespace Pathloom.Kernel
             scan = new PairScan(position, "legal");
             kinds = Indexes(position.Roster.Count.Count);
             random.Shuffle(kinds);
+            linked = new LinkedKinds(position, position.Links);
+            if (position.Opening.Under.Count > 0 || position.Roster.Matches <= 2 * CarefulPlayFewMatches) return;
+            foreach (int kind in kinds) linked.Test(kind);
         }
 
         public bool Wins()
         {
             Position position = this.position;
             Seq<Risk> risks = this.risks;
-            var loose = new LooseGame(position, losers);
-            for (int deadEnds = 0; deadEnds < MostRuns * CarefulPlayDeadEndsPerRun; deadEnds++)
+            PlayOn();
+            if (position.Roster.Size == 0) return true;
+            var deadlocks = new Deadlocks(position, losers);
+            for (int deadEnds = 1; deadEnds < MostRuns * CarefulPlayDeadEndsPerRun; deadEnds++)
             {
+                if (risks.Count > 0 && deadEnds % CarefulPlayDeadEndsPerRun == 0)
+                {
+                    StartAgain();
+                }
+                else if (!Retreats(deadlocks))
+                {
+                    return false;
+                }
                 PlayOn();
                 if (position.Roster.Size == 0) return true;
-                if (risks.Count > 0 && deadEnds % CarefulPlayDeadEndsPerRun == CarefulPlayDeadEndsPerRun - 1)
-                {
-                    PutLeftoversFirst();
-                    BackTo(risks[0]);
-                    risks.Count = 0;
-                    continue;
-                }
-                do
-                {
-                    if (risks.Count == 0) return false;
-                    Risk risk = TakeLast(risks);
-                    int loser = Line[risk.Depth];
-                    BackTo(risk);
-                    RuleOut(position, losers, loser);
-                } while (loose.IsDeadlocked());
             }
             return false;
         }
 
         private void PlayOn()
         {
-            Position position = this.position;
-            Seq<int> line = Line;
-            PlaySafeMoves(position, line);
+            PlaySafely();
             for (int pair = NextRisk(); pair != NoPair; pair = NextRisk())
             {
-                risks.Add(new Risk { Depth = line.Count, Losers = losers.Size() });
-                position.Play(pair);
-                line.Add(pair);
-                PlaySafeMoves(position, line);
+                Seq<bool> mayLink = linked.MayLink.Slice();
+                risks.Add(new Risk { Depth = Line.Count, Losers = losers.Size(), MayLink = mayLink });
+                Play(pair);
+                PlaySafely();
             }
+        }
+
+        /// <summary>Goes round the kinds until none has a safe move.</summary>
+        private void PlaySafely()
+        {
+            Position position = this.position;
+            Seq<int> count = position.Roster.Count;
+            Seq<bool> mayLink = linked.MayLink;
+            int spared = 0;
+            int kind = 0;
+            for (int quiet = 0; quiet < count.Count; )
+            {
+                int pair = mayLink[kind] ? SafePair(position, kind) : NoPair;
+                if (pair != NoPair)
+                {
+                    Play(pair);
+                    quiet = 0;
+                    continue;
+                }
+                if (!mayLink[kind]) spared += TestsOfUnlinked(count[kind]);
+                kind = kind + 1 == count.Count ? 0 : kind + 1;
+                quiet++;
+            }
+            position.LinkTests += spared;
         }
 
         private int NextRisk()
         {
+            Position position = this.position;
             PairScan scan = this.scan;
             PairStack losers = this.losers;
             Seq<int> count = position.Roster.Count;
+            Seq<bool> mayLink = linked.MayLink;
             foreach (int kind in kinds)
             {
-                if (count[kind] == 0) continue;
+                if (!mayLink[kind] || count[kind] == 0)
+                {
+                    position.LinkTests += (count[kind] * count[kind] - count[kind]) >> 1;
+                    continue;
+                }
                 scan.OverKind(kind);
                 for (int pair = scan.Next(); pair != NoPair; pair = scan.Next())
                 {
@@ -102,14 +131,52 @@ namespace Pathloom.Kernel
             return NoPair;
         }
 
+        private void Play(int pair)
+        {
+            Position position = this.position;
+            LinkedKinds linked = this.linked;
+            int a = position.CellOf(FirstOf(pair));
+            int b = position.CellOf(SecondOf(pair));
+            position.Play(pair);
+            Line.Add(pair);
+            if (position.Roster.Matches <= CarefulPlayFewMatches) linked.StopWatching();
+            if (!linked.IsWatching) return;
+            linked.NoteFreed(a);
+            linked.NoteFreed(b);
+            linked.CatchUp(new Seq<int>());
+            linked.Test(position.Roster.KindOf[FirstOf(pair)]);
+        }
+
+        /// <summary>
+        /// Takes back risks, and rules each out, until the position shows no deadlock or none is left.
+        /// </summary>
+        private bool Retreats(Deadlocks deadlocks)
+        {
+            Seq<Risk> risks = this.risks;
+            LinkedKinds linked = this.linked;
+            deadlocks.BeginRetreat(linked.MayLink);
+            while (risks.Count > 0)
+            {
+                Risk risk = TakeLast(risks);
+                Seq<int> undone = Line.Slice(risk.Depth);
+                BackTo(risk);
+                foreach (int pair in undone) deadlocks.NoteReturn(pair);
+                RuleOut(position, losers, undone[0]);
+                if (!deadlocks.IsDeadlocked(linked.MayLink)) return true;
+            }
+            return false;
+        }
+
         private void BackTo(Risk risk)
         {
             position.Rewind(risk.Depth);
             Line.Count = risk.Depth;
             losers.ShrinkTo(risk.Losers);
+            linked.Adopt(risk.MayLink);
         }
 
-        private void PutLeftoversFirst()
+        /// <summary>Goes back to before the first risk, and puts first the kinds that were left over.</summary>
+        private void StartAgain()
         {
             var left = new Seq<int>();
             var gone = new Seq<int>();
@@ -126,6 +193,8 @@ namespace Pathloom.Kernel
             }
             left.Reverse();
             kinds = left.Concat(gone);
+            BackTo(risks[0]);
+            risks.Count = 0;
         }
     }
 
@@ -133,5 +202,7 @@ namespace Pathloom.Kernel
     {
         internal const int MostRuns = 4;
         internal const int CarefulPlayDeadEndsPerRun = 4;
+        /// <summary>With no more matches than this, to test them all costs less than to watch for new links.</summary>
+        internal const int CarefulPlayFewMatches = 60;
     }
 }

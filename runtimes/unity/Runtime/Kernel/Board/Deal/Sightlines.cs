@@ -15,12 +15,7 @@ namespace Pathloom.Kernel
 
         public Sightlines(Grid grid)
         {
-            Seq<int> cells = ReplaceTiles(grid.Cells, Empty);
-            links = new Links(WithCells(grid, cells));
-            for (int cell = 0; cell < cells.Count; cell++)
-            {
-                if (cells[cell] != Wall) links.Survey(cell);
-            }
+            links = new Links(WithCells(grid, ReplaceTiles(grid.Cells, Empty)));
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]

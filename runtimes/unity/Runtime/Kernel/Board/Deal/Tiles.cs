@@ -40,29 +40,10 @@ namespace Pathloom.Kernel
         /// <summary>The blank board with a kind on each of its tiles.</summary>
         public static Grid WithKinds(Grid blank, Seq<int> kinds, bool isPartnered)
         {
-            int rows = blank.Rows;
-            int cols = blank.Cols;
-            bool border = blank.Border;
-            Seq<string> gravities = blank.Gravities;
-            Seq<string> gravityMap = blank.GravityMap;
-            bool isShifting = blank.IsShifting;
-            Seq<int> frozen = blank.Frozen;
             Seq<int> cells = blank.Cells.Slice();
             Seq<int> under = blank.Under.Slice();
             FillLayer(under, kinds, FillLayer(cells, kinds, 0));
-            return new Grid
-            {
-                Rows = rows,
-                Cols = cols,
-                Cells = cells,
-                Border = border,
-                Gravities = gravities,
-                GravityMap = gravityMap,
-                IsShifting = isShifting,
-                Frozen = frozen,
-                Under = under,
-                IsPartnered = isPartnered,
-            };
+            return WithTiles(blank, cells, under, blank.Frozen, isPartnered);
         }
 
         /// <summary>Returns the first tile that is left for the next layer.</summary>

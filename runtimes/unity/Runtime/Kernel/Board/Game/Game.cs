@@ -143,13 +143,28 @@ namespace Pathloom.Kernel
         /// </summary>
         public Outcome<Change> Reshuffle(object given)
         {
-            Position position = timeline.Table.Position;
-            Outcome<Options> options = ReadOptions(GameReshuffleOptions, given, "reshuffle-options");
-            if (options.IsRefusal) return options.Refusal;
-            if (position.Roster.Size == 0) return NoChange();
-            Outcome<SavedStep> step = ReshuffleStep(position, start, options.Answer, RandomFor("reshuffle"));
+            Outcome<Reshuffling> reshuffling = Reshuffling(given);
+            if (reshuffling.IsRefusal) return reshuffling.Refusal;
+            if (timeline.Table.Position.Roster.Size == 0) return NoChange();
+            Outcome<SavedStep> step = reshuffling.Answer.WorkOut();
             if (step.IsRefusal) return step.Refusal;
             return Take(step.Answer);
+        }
+
+        /// <summary>The slow part of <c>Reshuffle</c>, which Godot's board view gives to a thread.</summary>
+        public Outcome<Reshuffling> Reshuffling(object given)
+        {
+            Outcome<Options> options = ReadOptions(GameReshuffleOptions, given, "reshuffle-options");
+            if (options.IsRefusal) return options.Refusal;
+            Grid grid = timeline.Table.Position.Grid();
+            return new Reshuffling(grid, start, options.Answer, RandomFor("reshuffle"));
+        }
+
+        /// <summary>Takes a step that was worked out for this very position. It is not judged.</summary>
+        public Change Take(SavedStep step)
+        {
+            timeline.Append(step);
+            return Advance();
         }
 
         /// <summary>
@@ -238,12 +253,6 @@ namespace Pathloom.Kernel
             Outcome<int> pair = JudgeStep(timeline.Table, action, a, b);
             if (pair.IsRefusal) return pair.Refusal;
             return Take(new SavedStep { Action = action, Cells = SeqOf(AsInt(a), AsInt(b)) });
-        }
-
-        private Change Take(SavedStep step)
-        {
-            timeline.Append(step);
-            return Advance();
         }
 
         private Change Advance()

@@ -53,8 +53,6 @@ namespace Pathloom.Kernel
             Seq<int> cells = this.cells;
             Links links = this.links;
             if (cells[first] != Empty || cells[second] != Empty) return;
-            links.Survey(first);
-            links.Survey(second);
             if (!links.Linked(first, second)) return;
             Mark(first, Blank);
             FinishPair(first, second);
@@ -96,7 +94,6 @@ namespace Pathloom.Kernel
             foreach (int cell in Shuffled(vacancies.Snug(cells)))
             {
                 if (DistanceBetween(grid, first, cell) < leastDistance) continue;
-                links.Survey(cell);
                 if (links.Linked(first, cell)) return cell;
             }
             return NoCell;

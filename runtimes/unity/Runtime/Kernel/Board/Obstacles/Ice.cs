@@ -4,7 +4,6 @@
 
 namespace Pathloom.Kernel
 {
-    using static BoardRulesGrid;
     using static BoardRulesWhereabouts;
     using static Prelude;
 
@@ -12,7 +11,8 @@ namespace Pathloom.Kernel
     internal sealed class Ice : IObstacle
     {
         public readonly Seq<bool> IsFrozen;
-        private readonly Grid grid;
+        private readonly Seq<int> frozen;
+        private readonly int cols;
         private readonly Whereabouts whereabouts;
         /// <summary>The tiles thawed so far, and how many there were before each move.</summary>
         private readonly Seq<int> thawed;
@@ -23,7 +23,8 @@ namespace Pathloom.Kernel
             thawed = new Seq<int>();
             thawedBefore = new Seq<int>();
             IsFrozen = Flags(whereabouts.CellOf.Count, false);
-            this.grid = grid;
+            frozen = grid.Frozen;
+            cols = grid.Cols;
             this.whereabouts = whereabouts;
             Reset();
         }
@@ -31,7 +32,7 @@ namespace Pathloom.Kernel
         public void Strike(int _pair, int a, int b)
         {
             thawedBefore.Add(thawed.Count);
-            if (thawed.Count == grid.Frozen.Count) return;
+            if (thawed.Count == frozen.Count) return;
             ThawAround(a);
             ThawAround(b);
         }
@@ -46,7 +47,7 @@ namespace Pathloom.Kernel
         {
             thawed.Count = 0;
             thawedBefore.Count = 0;
-            foreach (int cell in grid.Frozen) Freeze(whereabouts.TileAt[cell]);
+            foreach (int cell in frozen) Freeze(whereabouts.TileAt[cell]);
         }
 
         private void Freeze(int tile)
@@ -57,16 +58,21 @@ namespace Pathloom.Kernel
 
         private void ThawAround(int cell)
         {
-            Seq<int> tileAt = whereabouts.TileAt;
-            Seq<int> holds = whereabouts.Holds;
-            foreach (int neighbour in NeighboursOf(grid, cell))
-            {
-                int tile = tileAt[neighbour];
-                if (tile == NoTile || !IsFrozen[tile]) continue;
-                IsFrozen[tile] = false;
-                holds[tile]--;
-                thawed.Add(tile);
-            }
+            int cols = this.cols;
+            int col = cell % cols;
+            if (cell >= cols) ThawAt(cell - cols);
+            if (cell + cols < whereabouts.TileAt.Count) ThawAt(cell + cols);
+            if (col > 0) ThawAt(cell - 1);
+            if (col < cols - 1) ThawAt(cell + 1);
+        }
+
+        private void ThawAt(int cell)
+        {
+            int tile = whereabouts.TileAt[cell];
+            if (tile == NoTile || !IsFrozen[tile]) return;
+            IsFrozen[tile] = false;
+            whereabouts.Holds[tile]--;
+            thawed.Add(tile);
         }
     }
 }

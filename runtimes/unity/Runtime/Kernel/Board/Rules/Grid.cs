@@ -56,13 +56,18 @@ namespace Pathloom.Kernel
 
         public static Grid WithLayers(Grid grid, Seq<int> cells, Seq<int> under, Seq<int> frozen)
         {
+            return WithTiles(grid, cells, under, frozen, grid.IsPartnered);
+        }
+
+        /// <summary>The same size, border and gravity, with all else replaced.</summary>
+        public static Grid WithTiles(Grid grid, Seq<int> cells, Seq<int> under, Seq<int> frozen, bool isPartnered)
+        {
             int rows = grid.Rows;
             int cols = grid.Cols;
             bool border = grid.Border;
             Seq<string> gravities = grid.Gravities;
             Seq<string> gravityMap = grid.GravityMap;
             bool isShifting = grid.IsShifting;
-            bool isPartnered = grid.IsPartnered;
             return new Grid
             {
                 Rows = rows,

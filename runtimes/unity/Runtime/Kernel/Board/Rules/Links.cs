@@ -18,14 +18,16 @@ namespace Pathloom.Kernel
     /// </summary>
     internal sealed class Links
     {
-        private readonly int rows;
+        /// <summary>How many times a free cell has been blocked. While this stands still, no link breaks.</summary>
+        public int Blockings;
         private readonly int cols;
+        private readonly int lastRow;
         /// <summary>How far paths may run outside the grid: 1 or 0.</summary>
         private readonly int margin;
         private Seq<bool> isBlocked;
         /// <summary>
-        /// The spans of each blocked cell: the first and last column, and the first and last row, that a
-        /// straight path from it reaches.
+        /// The spans of each cell: the first and last column, and the first and last row, that a straight
+        /// path from it reaches. A row is known by its first cell, which spares a division.
         /// </summary>
         private Seq<int> left;
         private Seq<int> right;
@@ -34,11 +36,12 @@ namespace Pathloom.Kernel
 
         public Links(Grid grid)
         {
+            Blockings = 0;
             int rows = grid.Rows;
             int cols = grid.Cols;
             Seq<int> cells = grid.Cells;
-            this.rows = rows;
             this.cols = cols;
+            lastRow = (rows - 1) * cols;
             margin = grid.Border ? 1 : 0;
             isBlocked = Flags(cells.Count, false);
             left = Ints(cells.Count, 0);
@@ -48,24 +51,31 @@ namespace Pathloom.Kernel
             Load(cells);
         }
 
-        /// <summary>Whether a path joins two different blocked cells.</summary>
+        /// <summary>Whether a path joins two different cells, blocked or not.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool Linked(int a, int b)
+        {
+            return LinkedBySomeColumn(a, b) || LinkedBySomeRow(a, b);
+        }
+
+        public bool LinkedBySomeColumn(int a, int b)
         {
             Seq<int> left = this.left;
             Seq<int> right = this.right;
-            Seq<int> top = this.top;
-            Seq<int> bottom = this.bottom;
             // Two spans overlap unless one ends before the other begins, and both cannot. So a product tells.
-            if ((right[a] - left[b]) * (right[b] - left[a]) >= 0)
-            {
-                int first = Max(left[a], left[b]);
-                if (HasClearColumn(a, b, first, Min(right[a], right[b]))) return true;
-            }
-            if ((bottom[a] - top[b]) * (bottom[b] - top[a]) < 0) return false;
-            return HasClearRow(a, b, Max(top[a], top[b]), Min(bottom[a], bottom[b]));
+            return (right[a] - left[b]) * (right[b] - left[a]) >= 0
+                && HasClearColumn(a, b, Max(left[a], left[b]), Min(right[a], right[b]));
         }
 
-        /// <summary>Whether a path between two blocked cells can have this column as its lane.</summary>
+        public bool LinkedBySomeRow(int a, int b)
+        {
+            Seq<int> top = this.top;
+            Seq<int> bottom = this.bottom;
+            return (bottom[a] - top[b]) * (bottom[b] - top[a]) >= 0
+                && HasClearRow(a, b, Max(top[a], top[b]), Min(bottom[a], bottom[b]));
+        }
+
+        /// <summary>Whether a path between two cells can have this column as its lane.</summary>
         public bool LinkedByColumn(int a, int b, int col)
         {
             Seq<int> left = this.left;
@@ -78,8 +88,9 @@ namespace Pathloom.Kernel
         {
             Seq<int> top = this.top;
             Seq<int> bottom = this.bottom;
-            bool isShared = row >= top[a] && row <= bottom[a] && row >= top[b] && row <= bottom[b];
-            return isShared && HasClearRow(a, b, row, row);
+            int lane = row * cols;
+            bool isShared = lane >= top[a] && lane <= bottom[a] && lane >= top[b] && lane <= bottom[b];
+            return isShared && HasClearRow(a, b, lane, lane);
         }
 
         public bool IsBlockedAt(int cell)
@@ -87,58 +98,72 @@ namespace Pathloom.Kernel
             return isBlocked[cell];
         }
 
-        /// <summary>Whether no path can leave a blocked cell, which is then linked with its neighbours alone.</summary>
+        /// <summary>Whether no path can leave a cell, which is then linked with its neighbours alone.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool IsEnclosed(int cell)
         {
             return right[cell] - left[cell] + bottom[cell] - top[cell] == 0;
         }
 
-        /// <summary>
-        /// Blocks or frees a cell, and tells the four cells that bound its spans how far they now see.
-        /// </summary>
+        /// <summary>Blocks or frees a cell, and tells every cell in sight of it how far that now sees.</summary>
         public void Set(int cell, bool isBlocked)
         {
             if (this.isBlocked[cell] == isBlocked) return;
-            if (isBlocked) Survey(cell);
+            if (isBlocked) Blockings++;
             this.isBlocked[cell] = isBlocked;
-            int rows = this.rows;
             int cols = this.cols;
-            int row = cell / cols;
-            int col = cell - row * cols;
+            Seq<int> left = this.left;
+            Seq<int> right = this.right;
+            Seq<int> top = this.top;
+            Seq<int> bottom = this.bottom;
+            int col = cell % cols;
+            int row = cell - col;
+            int newRight = isBlocked ? col - 1 : right[cell];
+            int newLeft = isBlocked ? col + 1 : left[cell];
+            int newBottom = isBlocked ? row - cols : bottom[cell];
+            int newTop = isBlocked ? row + cols : top[cell];
+            int last = row + Min(right[cell] + 1, cols - 1);
+            int lowest = col + Min(bottom[cell] + cols, lastRow);
+            for (int at = row + Max(left[cell] - 1, 0); at < cell; at++) right[at] = newRight;
+            for (int at = cell + 1; at <= last; at++) left[at] = newLeft;
+            for (int at = col + Max(top[cell] - cols, 0); at < cell; at += cols) bottom[at] = newBottom;
+            for (int at = cell + cols; at <= lowest; at += cols) top[at] = newTop;
+        }
+
+        /// <summary>
+        /// Notes an end of every path that the freeing of a cell completed, among other cells: in one set if
+        /// its lane is a column, and in the other if it is a row.
+        ///
+        /// Such a path has the cell on its first or last segment, and then ends straight ahead; or on its
+        /// lane, and then has an end in sight of each half of that. So the shorter half is enough to look from.
+        /// </summary>
+        public void AddEndsThrough(int cell, CellSet byColumn, CellSet byRow)
+        {
+            int cols = this.cols;
+            int lastRow = this.lastRow;
+            int col = cell % cols;
+            int row = cell - col;
             int left = this.left[cell];
             int right = this.right[cell];
             int top = this.top[cell];
             int bottom = this.bottom[cell];
-            if (left > 0) this.right[row * cols + left - 1] = isBlocked ? col - 1 : right;
-            if (right < cols - 1) this.left[row * cols + right + 1] = isBlocked ? col + 1 : left;
-            if (top > 0) this.bottom[(top - 1) * cols + col] = isBlocked ? row - 1 : bottom;
-            if (bottom < rows - 1) this.top[(bottom + 1) * cols + col] = isBlocked ? row + 1 : top;
-        }
-
-        /// <summary>
-        /// Lets a free cell be an end of <c>Linked</c>, without blocking it, until the next <c>Set</c>.
-        /// </summary>
-        public void Survey(int cell)
-        {
-            int rows = this.rows;
-            int cols = this.cols;
-            int margin = this.margin;
-            Seq<bool> isBlocked = this.isBlocked;
-            int row = cell / cols;
-            int col = cell - row * cols;
-            int left = col;
-            while (left > 0 && !isBlocked[row * cols + left - 1]) left--;
-            int right = col;
-            while (right < cols - 1 && !isBlocked[row * cols + right + 1]) right++;
-            int top = row;
-            while (top > 0 && !isBlocked[(top - 1) * cols + col]) top--;
-            int bottom = row;
-            while (bottom < rows - 1 && !isBlocked[(bottom + 1) * cols + col]) bottom++;
-            this.left[cell] = left == 0 ? 0 - margin : left;
-            this.right[cell] = right == cols - 1 ? right + margin : right;
-            this.top[cell] = top == 0 ? 0 - margin : top;
-            this.bottom[cell] = bottom == rows - 1 ? bottom + margin : bottom;
+            AddRowEnds(row, col, byColumn);
+            AddColumnEnds(row, col, byRow);
+            if (left < col && col < right)
+            {
+                bool isFirstHalf = col - left < right - col;
+                int last = isFirstHalf ? col - 1 : Min(right, cols - 1);
+                for (int at = isFirstHalf ? Max(left, 0) : col + 1; at <= last; at++) AddColumnEnds(row, at, byRow);
+            }
+            if (top < row && row < bottom)
+            {
+                bool isFirstHalf = row - top < bottom - row;
+                int last = isFirstHalf ? row - cols : Min(bottom, lastRow);
+                for (int at = isFirstHalf ? Max(top, 0) : row + cols; at <= last; at += cols)
+                {
+                    AddRowEnds(at, col, byColumn);
+                }
+            }
         }
 
         /// <summary>Takes on the state of another <c>Links</c> of the same size.</summary>
@@ -151,53 +176,85 @@ namespace Pathloom.Kernel
             bottom = other.bottom.Slice();
         }
 
-        /// <summary>
-        /// As blocking each cell in turn, but only the neighbours to the left and above need telling.
-        /// </summary>
         private void Load(Seq<int> cells)
         {
-            int rows = this.rows;
             int cols = this.cols;
+            int lastRow = this.lastRow;
             int margin = this.margin;
             Seq<bool> isBlocked = this.isBlocked;
             Seq<int> left = this.left;
             Seq<int> right = this.right;
             Seq<int> top = this.top;
             Seq<int> bottom = this.bottom;
-            Seq<int> blockedRow = Ints(cols, -1);
-            for (int row = 0; row < rows; row++)
+            for (int row = 0; row <= lastRow; row += cols)
             {
-                int blockedCol = -1;
+                int first = 0 - margin;
                 for (int col = 0; col < cols; col++)
                 {
-                    int cell = row * cols + col;
+                    int cell = row + col;
+                    left[cell] = first;
+                    if (row == 0)
+                    {
+                        top[cell] = 0 - margin * cols;
+                    }
+                    else
+                    {
+                        top[cell] = isBlocked[cell - cols] ? row : top[cell - cols];
+                    }
                     if (cells[cell] <= Empty && cells[cell] != Wall) continue;
-                    int above = blockedRow[col];
                     isBlocked[cell] = true;
-                    left[cell] = blockedCol < 0 ? 0 - margin : blockedCol + 1;
-                    right[cell] = cols - 1 + margin;
-                    top[cell] = above < 0 ? 0 - margin : above + 1;
-                    bottom[cell] = rows - 1 + margin;
-                    if (blockedCol >= 0) right[row * cols + blockedCol] = col - 1;
-                    if (above >= 0) bottom[above * cols + col] = row - 1;
-                    blockedCol = col;
-                    blockedRow[col] = row;
+                    first = col + 1;
                 }
             }
+            for (int row = lastRow; row >= 0; row -= cols)
+            {
+                int last = cols - 1 + margin;
+                for (int col = cols - 1; col >= 0; col--)
+                {
+                    int cell = row + col;
+                    right[cell] = last;
+                    if (row == lastRow)
+                    {
+                        bottom[cell] = row + margin * cols;
+                    }
+                    else
+                    {
+                        bottom[cell] = isBlocked[cell + cols] ? row : bottom[cell + cols];
+                    }
+                    if (isBlocked[cell]) last = col - 1;
+                }
+            }
+        }
+
+        /// <summary>Adds the first blocked cell to each side of a cell.</summary>
+        private void AddRowEnds(int row, int col, CellSet ends)
+        {
+            int left = this.left[row + col];
+            int right = this.right[row + col];
+            if (left > 0) ends.Add(row + left - 1);
+            if (right < cols - 1) ends.Add(row + right + 1);
+        }
+
+        private void AddColumnEnds(int row, int col, CellSet ends)
+        {
+            int top = this.top[row + col];
+            int bottom = this.bottom[row + col];
+            if (top > 0) ends.Add(top - cols + col);
+            if (bottom < lastRow) ends.Add(bottom + cols + col);
         }
 
         private bool HasClearColumn(int a, int b, int first, int last)
         {
             int cols = this.cols;
-            Seq<bool> isBlocked = this.isBlocked;
+            Seq<int> bottom = this.bottom;
             if (first < 0 || last == cols) return true;
-            int from = (Min(a, b) / cols + 1) * cols;
-            int end = Max(a, b) / cols * cols;
-            for (int col = first; col <= last; col++)
+            int upper = Min(a, b);
+            int row = upper - upper % cols;
+            // A span that ends after this row start ends next to the lower cell's row, or past it.
+            int @short = a + b - upper - 2 * cols;
+            for (int cell = row + first; cell <= row + last; cell++)
             {
-                int cell = from + col;
-                while (cell < end && !isBlocked[cell]) cell += cols;
-                if (cell >= end) return true;
+                if (bottom[cell] > @short) return true;
             }
             return false;
         }
@@ -205,17 +262,15 @@ namespace Pathloom.Kernel
         private bool HasClearRow(int a, int b, int first, int last)
         {
             int cols = this.cols;
-            Seq<bool> isBlocked = this.isBlocked;
-            if (first < 0 || last == rows) return true;
+            Seq<int> right = this.right;
+            if (first < 0 || last > lastRow) return true;
             int colA = a % cols;
             int colB = b % cols;
-            int from = Min(colA, colB) + 1;
-            int end = Max(colA, colB);
-            for (int row = first; row <= last; row++)
+            int col = Min(colA, colB);
+            int beside = Max(colA, colB) - 1;
+            for (int cell = first + col; cell <= last + col; cell += cols)
             {
-                int col = from;
-                while (col < end && !isBlocked[row * cols + col]) col++;
-                if (col >= end) return true;
+                if (right[cell] >= beside) return true;
             }
             return false;
         }

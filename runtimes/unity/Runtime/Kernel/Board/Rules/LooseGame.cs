@@ -4,8 +4,8 @@
 
 namespace Pathloom.Kernel
 {
+    using System.Runtime.CompilerServices;
     using static BoardRulesLooseGame;
-    using static CoreOrder;
     using static Prelude;
 
     /// <summary>
@@ -21,49 +21,118 @@ namespace Pathloom.Kernel
     {
         /// <summary>The work done so far, in link tests or their equal.</summary>
         public double Work;
+        public int Freed;
+        /// <summary>The kinds that have had tiles freed, in order, and again each time.</summary>
+        public Seq<int> Line;
         private readonly Position position;
         /// <summary>Pairs that are known to be in no solution.</summary>
         private readonly PairStack ruledOut;
         private readonly Links links;
+        private readonly LinkedKinds linked;
         private readonly Seq<bool> isFreed;
-        private int freed;
+        /// <summary>The kinds that may have a tile to free.</summary>
+        private readonly Seq<int> open;
+        private int cellsFreed;
+        /// <summary>
+        /// For each kind, <c>cellsFreed</c> when it was last tried. Until that grows, it has nothing more to free.
+        /// </summary>
+        private readonly Seq<int> triedAt;
 
         public LooseGame(Position position, PairStack ruledOut)
         {
             Work = 0.0;
-            freed = 0;
+            Freed = 0;
+            Line = new Seq<int>();
+            open = new Seq<int>();
+            cellsFreed = 0;
             this.position = position;
             this.ruledOut = ruledOut;
             links = new Links(position.Opening);
+            linked = new LinkedKinds(position, links);
             isFreed = Flags(position.Roster.KindOf.Count, false);
+            triedAt = Ints(position.Roster.Count.Count, Untried);
         }
 
         /// <summary>Whether some tile could never go, even under the loose rule.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool IsDeadlocked()
         {
-            Position position = this.position;
             Seq<int> count = position.Roster.Count;
             int size = position.Roster.Size;
-            position.CopyLinksTo(links);
+            Begin(Flags(count.Count, true));
+            return !Frees(size);
+        }
+
+        /// <summary><c>mayLink</c>: False only for a kind that has no link in the position.</summary>
+        public void Begin(Seq<bool> mayLink)
+        {
+            Position position = this.position;
+            Seq<int> open = this.open;
+            links.CopyFrom(position.Links);
+            linked.Adopt(mayLink.Slice());
             isFreed.Fill(false);
-            freed = 0;
-            // The kinds that may still have a tile to free. Each round keeps those that do.
-            Seq<int> kinds = Indexes(count.Count);
-            int left = kinds.Count;
-            int freedBefore = -1;
-            while (freedBefore < freed && freed < size)
+            Freed = 0;
+            cellsFreed++;
+            Line = new Seq<int>();
+            open.Count = 0;
+            for (int kind = 0; kind < mayLink.Count; kind++)
             {
-                freedBefore = freed;
-                int kept = 0;
-                for (int at = 0; at < left; at++)
-                {
-                    kinds[kept] = kinds[at];
-                    if (TryKind(kinds[at])) kept++;
-                }
-                left = kept;
+                if (mayLink[kind]) open.Add(kind);
             }
-            Work += WorkPerFreedCell * freed;
-            return freed < size;
+        }
+
+        /// <summary>Plays on, and says whether so many tiles are freed in all before play sticks.</summary>
+        public bool Frees(int tiles)
+        {
+            Seq<int> open = this.open;
+            LinkedKinds linked = this.linked;
+            int at = 0;
+            int quiet = 0;
+            while (Freed < tiles && quiet < open.Count)
+            {
+                if (at == open.Count) at = 0;
+                int before = Freed;
+                if (triedAt[open[at]] == cellsFreed || TryKind(open[at]))
+                {
+                    at++;
+                    quiet++;
+                }
+                else
+                {
+                    int last = TakeLast(open);
+                    if (at < open.Count) open[at] = last;
+                    quiet = 0;
+                }
+                if (Freed == before) continue;
+                quiet = 0;
+                linked.CatchUp(open);
+            }
+            return Freed >= tiles;
+        }
+
+        /// <summary>
+        /// Tries some kinds in turn. From here on no kind is spared: to watch costs more, once many tiles go.
+        /// </summary>
+        public void Follow(Seq<int> line)
+        {
+            Seq<bool> mayLink = linked.MayLink;
+            for (int kind = 0; kind < mayLink.Count; kind++)
+            {
+                if (!mayLink[kind]) open.Add(kind);
+            }
+            linked.StopWatching();
+            foreach (int kind in line) TryKind(kind);
+        }
+
+        /// <summary>Frees a tile for nothing, even one that has come back into play since the game began.</summary>
+        public void Grant(int tile)
+        {
+            int kind = position.Roster.KindOf[tile];
+            linked.MayLink[kind] = true;
+            triedAt[kind] = Untried;
+            if (IndexOfInt(open, kind) < 0) open.Add(kind);
+            Free(tile);
+            linked.CatchUp(open);
         }
 
         /// <summary>
@@ -73,47 +142,63 @@ namespace Pathloom.Kernel
         private bool TryKind(int kind)
         {
             Seq<bool> isFreed = this.isFreed;
+            Links links = this.links;
+            int freed = Freed;
+            Seq<int> cellOfTile = position.CellOfTile;
             Seq<int> byKind = position.Roster.ByKind;
             Seq<int> start = position.Roster.Start;
             Seq<int> count = position.Roster.Count;
             int end = start[kind] + count[kind];
             bool isLeft = false;
-            for (int a = start[kind]; a < end; a++)
+            int tests = 0;
+            triedAt[kind] = cellsFreed;
+            for (int first = start[kind]; first < end; first++)
             {
-                for (int b = a + 1; b < end; b++)
+                int a = byKind[first];
+                for (int second = first + 1; second < end; second++)
                 {
-                    if (!isFreed[byKind[a]] || !isFreed[byKind[b]]) TryPair(byKind[a], byKind[b]);
+                    int b = byKind[second];
+                    if (isFreed[a] && isFreed[b]) continue;
+                    tests++;
+                    if (links.Linked(cellOfTile[a], cellOfTile[b])) FreePair(a, b, kind);
                 }
-                if (!isFreed[byKind[a]]) isLeft = true;
+                if (!isFreed[a]) isLeft = true;
             }
+            Work += tests + WorkPerFreedCell * (Freed - freed);
+            if (Freed > freed) Line.Add(kind);
             return isLeft;
         }
 
-        private void TryPair(int a, int b)
+        private void FreePair(int a, int b, int kind)
         {
-            Links links = this.links;
-            int one = position.CellOf(a);
-            int other = position.CellOf(b);
-            if (!links.IsBlockedAt(one)) links.Survey(one);
-            if (!links.IsBlockedAt(other)) links.Survey(other);
-            Work++;
-            if (!links.Linked(one, other) || ruledOut.Has(a, b)) return;
-            if (!position.AreCounterparts(a, b)) return;
-            Free(a);
-            Free(b);
+            // A pair may be ruled out now, and not after the position has gone further back.
+            if (ruledOut.Has(a, b))
+            {
+                triedAt[kind] = Untried;
+            }
+            else if (position.AreCounterparts(a, b))
+            {
+                Free(a);
+                Free(b);
+            }
         }
 
         private void Free(int tile)
         {
             if (isFreed[tile]) return;
+            int cell = position.CellOf(tile);
             isFreed[tile] = true;
-            freed++;
-            links.Set(position.CellOf(tile), false);
+            Freed++;
+            if (!links.IsBlockedAt(cell)) return;
+            cellsFreed++;
+            links.Set(cell, false);
+            linked.NoteFreed(cell);
         }
     }
 
     internal static class BoardRulesLooseGame
     {
         internal const int WorkPerFreedCell = 8;
+        internal const int Untried = -1;
     }
 }

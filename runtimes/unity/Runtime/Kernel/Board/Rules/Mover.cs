@@ -5,6 +5,7 @@
 namespace Pathloom.Kernel
 {
     using static BoardRulesGrid;
+    using static BoardRulesMover;
     using static BoardRulesPass;
     using static BoardRulesWhereabouts;
     using static Prelude;
@@ -12,9 +13,13 @@ namespace Pathloom.Kernel
     /// <summary>Takes tiles out of their cells and lets them fall, and keeps a journal by which to undo it.</summary>
     internal sealed class Mover
     {
-        /// <summary>The journal: for every removal and slide so far, the tile and the cell that it left.</summary>
-        public readonly Seq<int> Tiles;
-        public readonly Seq<int> Cells;
+        /// <summary>
+        /// The journal: for each of <c>size</c> removals and slides so far, the tile and the cell that it left.
+        /// </summary>
+        public int Size;
+        public Seq<int> Tiles;
+        public Seq<int> Cells;
+        private int room;
         private readonly Seq<int> cellOf;
         private readonly Seq<int> tileAt;
         private readonly bool isShifting;
@@ -24,8 +29,10 @@ namespace Pathloom.Kernel
 
         public Mover(Grid grid, Whereabouts whereabouts)
         {
+            Size = 0;
             Tiles = new Seq<int>();
             Cells = new Seq<int>();
+            room = 0;
             passesByTurn = new Seq<Seq<Pass>>();
             passes = new Seq<Pass>();
             Seq<string> gravities = grid.Gravities;
@@ -43,9 +50,12 @@ namespace Pathloom.Kernel
         /// <summary>Takes a tile out of its cell.</summary>
         public void Take(int tile)
         {
-            Tiles.Add(tile);
-            Cells.Add(cellOf[tile]);
-            Lift(tile);
+            int cell = cellOf[tile];
+            Reserve(1);
+            Note(tile, cell);
+            cellOf[tile] = NoCell;
+            tileAt[cell] = NoTile;
+            Loosen(cell);
         }
 
         /// <summary>
@@ -57,32 +67,35 @@ namespace Pathloom.Kernel
             for (int at = 0; at < passes.Count; at++)
             {
                 Pass pass = passes[at];
-                while (!pass.IsSettled())
-                {
-                    Slide(pass.NextLoose(), a, b);
-                    pass.Settle();
-                }
+                int start = Size;
+                while (!pass.IsSettled()) Slide(pass.TakeLoose(), a, b);
+                if (this.passes.Count > 1) LoosenOthers(pass, start);
             }
         }
 
         /// <summary>Puts the tile of the journal's last entry back.</summary>
         public void Undo()
         {
-            int tile = TakeLast(Tiles);
-            if (cellOf[tile] != NoCell) Lift(tile);
-            Put(tile, TakeLast(Cells));
-        }
-
-        /// <summary>Puts every tile where <c>start</c> has it, and empties the journal.</summary>
-        public void Reset(Whereabouts start)
-        {
             Seq<int> cellOf = this.cellOf;
             Seq<int> tileAt = this.tileAt;
-            Seq<Pass> passes = this.passes;
-            Tiles.Count = 0;
-            Cells.Count = 0;
-            for (int tile = 0; tile < cellOf.Count; tile++) cellOf[tile] = start.CellOf[tile];
-            for (int cell = 0; cell < tileAt.Count; cell++) tileAt[cell] = start.TileAt[cell];
+            Size--;
+            int tile = Tiles[Size];
+            int home = Cells[Size];
+            int cell = cellOf[tile];
+            if (cell != NoCell)
+            {
+                tileAt[cell] = NoTile;
+                Loosen(cell);
+            }
+            cellOf[tile] = home;
+            tileAt[home] = tile;
+            Loosen(home);
+        }
+
+        /// <summary>Call this when the tiles have been put back.</summary>
+        public void Reset()
+        {
+            Size = 0;
             foreach (Pass pass in passes) pass.LoosenAll();
         }
 
@@ -99,38 +112,86 @@ namespace Pathloom.Kernel
             int foot = stretch.Foot;
             int rise = stretch.Rise;
             int size = stretch.Size;
+            Seq<int> cellOf = this.cellOf;
             Seq<int> tileAt = this.tileAt;
             bool isShifting = this.isShifting;
+            int end = foot + size * rise;
+            Reserve(size);
             int landing = foot;
-            for (int height = 0; height < size; height++)
+            while (landing != end && tileAt[landing] != NoTile) landing += rise;
+            for (int cell = landing; cell != end; cell += rise)
             {
-                int cell = foot + height * rise;
                 int tile = tileAt[cell];
-                if (tile == NoTile && (!isShifting || cell == a || cell == b)) continue;
-                if (tile != NoTile && cell != landing)
+                if (tile == NoTile)
                 {
-                    Take(tile);
-                    Put(tile, landing);
+                    if (isShifting && cell != a && cell != b) landing += rise;
+                    continue;
+                }
+                if (cell != landing)
+                {
+                    Note(tile, cell);
+                    cellOf[tile] = landing;
+                    tileAt[cell] = NoTile;
+                    tileAt[landing] = tile;
                 }
                 landing += rise;
             }
         }
 
-        private void Lift(int tile)
+        private void Loosen(int cell)
         {
             Seq<Pass> passes = this.passes;
-            int cell = cellOf[tile];
-            cellOf[tile] = NoCell;
-            tileAt[cell] = NoTile;
             for (int at = 0; at < passes.Count; at++) passes[at].Loosen(cell);
         }
 
-        private void Put(int tile, int cell)
+        /// <summary>Tells the other passes of the slides that one has made, from an entry of the journal on.</summary>
+        private void LoosenOthers(Pass settled, int start)
         {
-            Seq<Pass> passes = this.passes;
-            cellOf[tile] = cell;
-            tileAt[cell] = tile;
-            for (int at = 0; at < passes.Count; at++) passes[at].Loosen(cell);
+            foreach (Pass pass in passes)
+            {
+                if (pass == settled) continue;
+                for (int at = start; at < Size; at++)
+                {
+                    pass.Loosen(Cells[at]);
+                    pass.Loosen(cellOf[Tiles[at]]);
+                }
+            }
         }
+
+        /// <summary>
+        /// Makes room in the journal for so many more entries, which are no more than the board has cells.
+        /// </summary>
+        private void Reserve(int entries)
+        {
+            if (Size + entries > room) Grow();
+        }
+
+        private void Grow()
+        {
+            Seq<int> tiles = Tiles;
+            Seq<int> cells = Cells;
+            room = 2 * room + (passes.Count == 0 ? 1 : UsualSlides) * tileAt.Count;
+            Tiles = Ints(room, 0);
+            Cells = Ints(room, 0);
+            for (int at = 0; at < Size; at++)
+            {
+                Tiles[at] = tiles[at];
+                Cells[at] = cells[at];
+            }
+        }
+
+        private void Note(int tile, int cell)
+        {
+            int size = Size;
+            Tiles[size] = tile;
+            Cells[size] = cell;
+            Size = size + 1;
+        }
+    }
+
+    internal static class BoardRulesMover
+    {
+        /// <summary>Under gravity, the entries for each cell that a game's journal seldom outgrows.</summary>
+        internal const int UsualSlides = 3;
     }
 }

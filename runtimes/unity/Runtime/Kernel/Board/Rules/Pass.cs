@@ -38,7 +38,9 @@ namespace Pathloom.Kernel
         public readonly Seq<Stretch> Stretches;
         /// <summary>The index of the stretch at each cell that can hold a tile.</summary>
         private readonly Seq<int> stretchAt;
+        /// <summary>The first <c>looseCount</c> are the loose stretches.</summary>
         private readonly Seq<int> loose;
+        private int looseCount;
         private readonly Seq<bool> isLoose;
 
         public Pass(Grid grid, Seq<int> arrows)
@@ -51,6 +53,7 @@ namespace Pathloom.Kernel
             }
             // A board may start with tiles in mid-air, so the first move packs every stretch.
             loose = Indexes(Stretches.Count);
+            looseCount = Stretches.Count;
             isLoose = Flags(Stretches.Count, true);
         }
 
@@ -60,7 +63,8 @@ namespace Pathloom.Kernel
             int index = stretchAt[cell];
             if (isLoose[index]) return;
             isLoose[index] = true;
-            loose.Add(index);
+            loose[looseCount] = index;
+            looseCount++;
         }
 
         /// <summary>
@@ -84,22 +88,18 @@ namespace Pathloom.Kernel
             foreach (Stretch stretch in Stretches) Loosen(stretch.Foot);
         }
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool IsSettled()
         {
-            return loose.Count == 0;
+            return looseCount == 0;
         }
 
-        /// <summary>A loose stretch, whose tiles the caller slides before it calls <c>Settle</c>.</summary>
-        public Stretch NextLoose()
+        /// <summary>A loose stretch, which counts as settled from here on: the caller must slide its tiles.</summary>
+        public Stretch TakeLoose()
         {
-            return Stretches[loose[loose.Count - 1]];
-        }
-
-        public void Settle()
-        {
-            int index = TakeLast(loose);
+            looseCount--;
+            int index = loose[looseCount];
             isLoose[index] = false;
+            return Stretches[index];
         }
 
         /// <summary>Adds the stretch whose foot is this cell, if it is one.</summary>

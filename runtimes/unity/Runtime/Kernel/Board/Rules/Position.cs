@@ -24,28 +24,30 @@ namespace Pathloom.Kernel
         public readonly bool MovesKeep;
         /// <summary>As <c>CellOf</c>, for hot loops.</summary>
         public readonly Seq<int> CellOfTile;
+        /// <summary>Whether any two tiles of a kind that a path joins are a move.</summary>
+        public readonly bool IsPlain;
+        /// <summary>Others may read these, but only the position changes them.</summary>
+        public readonly Links Links;
+        public readonly Mover Mover;
         /// <summary>
         /// What has been asked of the position so far, from which budgets are reckoned without a clock.
         /// </summary>
         public double LinkTests;
         public double TilesMoved;
-        private readonly Seq<int> sideSteps;
-        private readonly bool isPlain;
+        private readonly bool isPartnered;
         private readonly Whereabouts whereabouts;
-        private readonly Links links;
-        private readonly Mover mover;
         private readonly Obstacles obstacles;
         /// <summary>Where each move so far begins in the mover's journal.</summary>
         private readonly Seq<int> moveStarts;
-        /// <summary>A copy that is never played, kept from the first <c>Restart</c> on.</summary>
-        private Position untouched;
+        /// <summary>The links before any move, kept from the first <c>Restart</c> on.</summary>
+        private Links openingLinks;
 
         public Position(Grid grid)
         {
             LinkTests = 0.0;
             TilesMoved = 0.0;
             moveStarts = new Seq<int>();
-            untouched = null;
+            openingLinks = null;
             var whereabouts = new Whereabouts(grid);
             Seq<int> values = whereabouts.Values;
             var families = new Numbering(grid.Cells.Count);
@@ -57,12 +59,12 @@ namespace Pathloom.Kernel
             Opening = grid;
             Roster = new Roster(kindOf, families.Values.Count);
             MovesKeep = IsStill(grid);
-            sideSteps = SeqOf(-1, 1, -grid.Cols, grid.Cols);
-            isPlain = HasPlainTiles(grid);
+            IsPlain = HasPlainTiles(grid);
+            isPartnered = grid.IsPartnered;
             this.whereabouts = whereabouts;
             CellOfTile = whereabouts.CellOf;
-            links = new Links(grid);
-            mover = new Mover(grid, whereabouts);
+            Links = new Links(grid);
+            Mover = new Mover(grid, whereabouts);
             obstacles = new Obstacles(grid, whereabouts);
         }
 
@@ -115,14 +117,14 @@ namespace Pathloom.Kernel
         public bool AreCounterparts(int a, int b)
         {
             Seq<int> values = whereabouts.Values;
-            return values[b] == CounterpartOf(Opening, values[a]);
+            return values[b] == (isPartnered ? CounterpartOf(Opening, values[a]) : values[a]);
         }
 
         /// <summary>Whether two tiles in play would go together now, if a path joined them.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool MayPair(int a, int b)
         {
-            return AreCounterparts(a, b) && (isPlain || (IsFree(a) && IsFree(b)));
+            return AreCounterparts(a, b) && (IsPlain || (IsFree(a) && IsFree(b)));
         }
 
         /// <summary>Whether a path joins two tiles on top, whatever their kinds.</summary>
@@ -130,38 +132,30 @@ namespace Pathloom.Kernel
         public bool Linked(int a, int b)
         {
             LinkTests++;
-            return links.Linked(CellOfTile[a], CellOfTile[b]);
+            return Links.Linked(CellOfTile[a], CellOfTile[b]);
         }
 
         /// <summary>Whether two tiles in play are a move.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool IsLegal(int a, int b)
         {
-            LinkTests++;
-            return links.Linked(CellOfTile[a], CellOfTile[b]) && MayPair(a, b);
+            return Linked(a, b) && MayPair(a, b);
         }
 
-        /// <summary>Whether a tile is hemmed in on every side by others than its twins, and so is in no move.</summary>
-        public bool IsHemmedIn(int tile)
+        /// <summary>
+        /// As <c>IsLegal</c>, for two of one kind in the roster, and a caller that counts its own work.
+        /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool AreLegalTwins(int a, int b)
         {
-            Seq<int> tileAt = whereabouts.TileAt;
-            Seq<int> kindOf = Roster.KindOf;
-            int cell = CellOfTile[tile];
-            if (!links.IsEnclosed(cell)) return false;
-            // A step past the end of a row finds no neighbour, but at worst a twin that is then tested.
-            foreach (int step in sideSteps)
-            {
-                int beside = cell + step;
-                if (beside < 0 || beside >= tileAt.Count || tileAt[beside] == NoTile) continue;
-                if (kindOf[tileAt[beside]] == kindOf[tile]) return false;
-            }
-            return true;
+            Seq<int> cellOfTile = CellOfTile;
+            return Links.Linked(cellOfTile[a], cellOfTile[b]) && (IsPlain || MayPair(a, b));
         }
 
         public Seq<Point> PathOf(int pair)
         {
             int from = CellOfTile[FirstOf(pair)];
-            return SimplestPath(Opening, links, from, CellOfTile[SecondOf(pair)]);
+            return SimplestPath(Opening, Links, from, CellOfTile[SecondOf(pair)]);
         }
 
         /// <summary>The turns in the simplest path of a pair that is linked.</summary>
@@ -169,7 +163,7 @@ namespace Pathloom.Kernel
         public int TurnsOf(int pair)
         {
             int from = CellOfTile[FirstOf(pair)];
-            return CountTurns(Opening, links, from, CellOfTile[SecondOf(pair)]);
+            return CountTurns(Opening, Links, from, CellOfTile[SecondOf(pair)]);
         }
 
         /// <summary>A pair as the cells that its tiles are in now.</summary>
@@ -185,7 +179,7 @@ namespace Pathloom.Kernel
         {
             int tile = whereabouts.TileAt[cell];
             if (tile == NoTile) return 0;
-            if (isPlain) return Roster.KindOf[tile] + 1;
+            if (IsPlain) return Roster.KindOf[tile] + 1;
             // A tile's own number tells its kind and what lies beneath it.
             return 2 * tile + (IsFree(tile) ? 1 : 2);
         }
@@ -208,7 +202,7 @@ namespace Pathloom.Kernel
             {
                 int tile = TileAt(cell);
                 cells[cell] = tile == NoTile ? Min(cells[cell], Empty) : KindValueOf(tile);
-                if (tile == NoTile || isPlain) continue;
+                if (tile == NoTile || IsPlain) continue;
                 if (IsFrozen(tile)) frozen.Add(cell);
                 if (Beneath(tile) == NoTile) continue;
                 under[cell] = KindValueOf(Beneath(tile));
@@ -232,12 +226,6 @@ namespace Pathloom.Kernel
             };
         }
 
-        /// <summary>Makes <c>scratch</c> the link test of this position, for a caller to experiment on.</summary>
-        public void CopyLinksTo(Links scratch)
-        {
-            scratch.CopyFrom(links);
-        }
-
         /// <summary>Gives two tiles in play each other's kinds, for good: a dealer's repair.</summary>
         public void SwapKinds(int a, int b)
         {
@@ -248,31 +236,25 @@ namespace Pathloom.Kernel
         /// <summary>Removes two tiles, unchecked, and lets the others fall.</summary>
         public void Play(int pair)
         {
-            Mover mover = this.mover;
+            Mover mover = Mover;
             Roster roster = Roster;
-            Seq<int> cellOfTile = CellOfTile;
-            Links links = this.links;
-            Seq<int> tiles = mover.Tiles;
-            Seq<int> cells = mover.Cells;
-            Seq<int> tileAt = whereabouts.TileAt;
-            int start = tiles.Count;
-            roster.Remove(FirstOf(pair));
-            roster.Remove(SecondOf(pair));
-            mover.Take(FirstOf(pair));
-            mover.Take(SecondOf(pair));
-            if (!isPlain)
+            int first = FirstOf(pair);
+            int second = SecondOf(pair);
+            int a = CellOfTile[first];
+            int b = CellOfTile[second];
+            int start = mover.Size;
+            roster.Remove(first);
+            roster.Remove(second);
+            mover.Take(first);
+            mover.Take(second);
+            if (!IsPlain)
             {
-                foreach (IObstacle obstacle in obstacles.All) obstacle.Strike(pair, cells[start], cells[start + 1]);
+                foreach (IObstacle obstacle in obstacles.All) obstacle.Strike(pair, a, b);
             }
-            if (!MovesKeep) mover.Fall(moveStarts.Count, cells[start], cells[start + 1]);
+            if (!MovesKeep) mover.Fall(moveStarts.Count, a, b);
             moveStarts.Add(start);
-            // Most cells that a tile left have been filled again, so the links hear only the outcome.
-            for (int at = start; at < tiles.Count; at++)
-            {
-                links.Set(cells[at], tileAt[cells[at]] != NoTile);
-                if (cellOfTile[tiles[at]] != NoCell) links.Set(cellOfTile[tiles[at]], true);
-            }
-            TilesMoved += tiles.Count - start;
+            TellLinks(start);
+            TilesMoved += mover.Size - start;
         }
 
         /// <summary>The number of moves played, which is a point that <c>Rewind</c> can return to.</summary>
@@ -284,11 +266,12 @@ namespace Pathloom.Kernel
         /// <summary>The cells that tiles have left or come to since a mark. One may be listed several times.</summary>
         public Seq<int> CellsTouchedSince(int mark)
         {
-            Seq<int> tiles = mover.Tiles;
-            Seq<int> cells = mover.Cells;
+            Seq<int> tiles = Mover.Tiles;
+            Seq<int> cells = Mover.Cells;
+            int size = Mover.Size;
             var touched = new Seq<int>();
             if (mark == moveStarts.Count) return touched;
-            for (int at = moveStarts[mark]; at < tiles.Count; at++)
+            for (int at = moveStarts[mark]; at < size; at++)
             {
                 touched.Add(cells[at]);
                 if (IsInPlay(tiles[at])) touched.Add(CellOfTile[tiles[at]]);
@@ -301,34 +284,55 @@ namespace Pathloom.Kernel
             Seq<int> tileAt = whereabouts.TileAt;
             Seq<int> touched = CellsTouchedSince(mark);
             while (moveStarts.Count > mark) UndoMove();
-            for (int at = 0; at < touched.Count; at++) links.Set(touched[at], tileAt[touched[at]] != NoTile);
+            for (int at = 0; at < touched.Count; at++) Links.Set(touched[at], tileAt[touched[at]] != NoTile);
         }
 
         /// <summary>As rewinding to the start, but in a time that does not grow with the moves played.</summary>
         public void Restart()
         {
-            Position untouched = this.untouched ?? new Position(Opening);
-            this.untouched = untouched;
+            Links openingLinks = this.openingLinks ?? new Links(Opening);
+            this.openingLinks = openingLinks;
             for (int tile = 0; tile < CellOfTile.Count; tile++)
             {
                 if (!IsInPlay(tile)) Roster.Add(tile);
             }
             moveStarts.Count = 0;
-            mover.Reset(untouched.whereabouts);
-            links.CopyFrom(untouched.links);
-            if (isPlain) return;
+            whereabouts.Reset(Opening);
+            Mover.Reset();
+            Links.CopyFrom(openingLinks);
+            if (IsPlain) return;
             whereabouts.Holds.Fill(0);
             foreach (IObstacle obstacle in obstacles.All) obstacle.Reset();
         }
 
+        /// <summary>Most cells that a tile left have been filled again, so the links hear only the outcome.</summary>
+        private void TellLinks(int start)
+        {
+            Links links = Links;
+            Seq<int> cellOfTile = CellOfTile;
+            Seq<int> tiles = Mover.Tiles;
+            Seq<int> cells = Mover.Cells;
+            int size = Mover.Size;
+            Seq<int> tileAt = whereabouts.TileAt;
+            for (int at = start; at < size; at++)
+            {
+                if (tileAt[cells[at]] == NoTile) links.Set(cells[at], false);
+            }
+            for (int at = start + 2; at < size; at++)
+            {
+                int cell = cellOfTile[tiles[at]];
+                if (!links.IsBlockedAt(cell)) links.Set(cell, true);
+            }
+        }
+
         private void UndoMove()
         {
-            Mover mover = this.mover;
+            Mover mover = Mover;
             Roster roster = Roster;
             Seq<IObstacle> all = obstacles.All;
             int start = TakeLast(moveStarts);
             // A move's first two entries are its removals, and the rest are slides.
-            while (mover.Tiles.Count > start + 2) mover.Undo();
+            while (mover.Size > start + 2) mover.Undo();
             int first = mover.Tiles[start];
             int second = mover.Tiles[start + 1];
             for (int at = all.Count - 1; at >= 0; at--) all[at].UndoStrike(PairOf(first, second));

@@ -6,13 +6,12 @@ namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
     using static BoardRulesPair;
-    using static BoardRulesRoster;
     using static CoreOrder;
     using static Prelude;
 
     /// <summary>
     /// Which tiles are still in play, by kind. Tiles and kinds are both numbered from 0. Removing a
-    /// tile, putting it back and drawing a match all take constant time. Hot loops read the lists
+    /// tile and putting it back take constant time, as does nearly every draw. Hot loops read the lists
     /// directly, and only the methods here change them. Their order decides levels, and may not change.
     /// </summary>
     internal sealed class Roster
@@ -31,14 +30,16 @@ namespace Pathloom.Kernel
         public int Matches;
         private readonly Seq<int> placeInTiles;
         private readonly Seq<int> placeInKind;
-        private readonly Seq<int> kindsWithCount;
+        /// <summary>No kind has more tiles in play than this, so one that has as many is the commonest.</summary>
         private int highestCount;
+        private int commonest;
 
         public Roster(Seq<int> kindOf, int kinds)
         {
             Size = 0;
             Matches = 0;
             highestCount = 0;
+            commonest = 0;
             int total = kindOf.Count;
             KindOf = kindOf;
             Tiles = Ints(total, 0);
@@ -47,8 +48,6 @@ namespace Pathloom.Kernel
             Count = Ints(kinds, 0);
             placeInTiles = Ints(total, 0);
             placeInKind = Ints(total, 0);
-            kindsWithCount = Ints(total + 1, 0);
-            kindsWithCount[0] = kinds;
             Seq<int> start = Start;
             for (int tile = 0; tile < total; tile++) start[kindOf[tile] + 1]++;
             for (int kind = 0; kind < kinds; kind++) start[kind + 1] += start[kind];
@@ -67,8 +66,6 @@ namespace Pathloom.Kernel
             ByKind[place] = tile;
             Count[kind] = twins + 1;
             Matches += twins;
-            kindsWithCount[twins]--;
-            kindsWithCount[twins + 1]++;
             if (twins == highestCount) highestCount++;
         }
 
@@ -81,9 +78,6 @@ namespace Pathloom.Kernel
             FillGap(ByKind, placeInKind, tile, Start[kind] + twins);
             Count[kind] = twins;
             Matches -= twins;
-            kindsWithCount[twins + 1]--;
-            kindsWithCount[twins]++;
-            if (kindsWithCount[highestCount] == 0) highestCount--;
         }
 
         /// <summary>Gives two tiles in play each other's kinds.</summary>
@@ -109,6 +103,7 @@ namespace Pathloom.Kernel
             int size = Size;
             Seq<int> kindOf = KindOf;
             Seq<int> count = Count;
+            if (count[commonest] < highestCount) FindCommonest();
             // Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
             int tickets = highestCount - 1;
             while (true)
@@ -120,23 +115,32 @@ namespace Pathloom.Kernel
             }
         }
 
+        /// <summary>One of the other tiles of this one's kind, by an index from 0.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private int Twin(int tile, int kind, int index)
+        public int Twin(int tile, int kind, int index)
         {
             // With no branch, as the processor could not guess on which side of the tile its twin lies.
             int place = Start[kind] + index;
             return ByKind[place + OneIf(place >= placeInKind[tile])];
         }
-    }
 
-    internal static class BoardRulesRoster
-    {
+        private void FindCommonest()
+        {
+            Seq<int> count = Count;
+            for (int kind = 0; kind < count.Count; kind++)
+            {
+                if (count[kind] > count[commonest]) commonest = kind;
+            }
+            highestCount = count[commonest];
+        }
+
         /// <summary>Moves the list's last tile into the place of the one that leaves.</summary>
-        internal static void FillGap(Seq<int> list, Seq<int> placeOf, int leaving, int last)
+        private void FillGap(Seq<int> list, Seq<int> placeOf, int leaving, int last)
         {
             int place = placeOf[leaving];
-            list[place] = list[last];
-            placeOf[list[last]] = place;
+            int tile = list[last];
+            list[place] = tile;
+            placeOf[tile] = place;
         }
     }
 }

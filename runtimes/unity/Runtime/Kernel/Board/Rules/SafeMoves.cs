@@ -6,6 +6,7 @@
 
 namespace Pathloom.Kernel
 {
+    using System.Runtime.CompilerServices;
     using static BoardRulesPair;
     using static Prelude;
 
@@ -34,7 +35,7 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>A move after which the rest of its kind, at most one more pair, can go too.</summary>
-        internal static int SafePair(Position position, int kind)
+        public static int SafePair(Position position, int kind)
         {
             Seq<int> byKind = position.Roster.ByKind;
             Seq<int> start = position.Roster.Start;
@@ -53,6 +54,15 @@ namespace Pathloom.Kernel
                 if (position.IsLegal(third, fourth)) return PairOf(byKind[first], byKind[first + mate]);
             }
             return NoPair;
+        }
+
+        /// <summary>
+        /// The link tests in which <c>SafePair</c> turns down a kind of so many tiles, if it has no link.
+        /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static int TestsOfUnlinked(int tiles)
+        {
+            return tiles == 2 || tiles == 4 ? tiles - 1 : 0;
         }
 
         /// <summary>

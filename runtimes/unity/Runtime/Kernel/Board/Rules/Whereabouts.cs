@@ -27,16 +27,30 @@ namespace Pathloom.Kernel
 
         public Whereabouts(Grid grid)
         {
+            int tiles = CountAllTiles(grid);
+            CellOf = Ints(tiles, NoCell);
+            TileAt = Ints(grid.Cells.Count, NoTile);
+            Holds = Ints(tiles, 0);
+            Values = Ints(tiles, 0);
+            Reset(grid);
+        }
+
+        /// <summary>Puts every tile where the grid has it.</summary>
+        public void Reset(Grid grid)
+        {
+            Seq<int> cellOf = CellOf;
+            Seq<int> tileAt = TileAt;
+            Seq<int> values = Values;
             Seq<int> cells = grid.Cells;
             Seq<int> under = grid.Under;
-            int tiles = CountAllTiles(grid);
-            Seq<int> cellOf = Ints(tiles, NoCell);
-            Seq<int> tileAt = Ints(cells.Count, NoTile);
-            Seq<int> values = Ints(tiles, 0);
             int tile = 0;
             for (int cell = 0; cell < cells.Count; cell++)
             {
-                if (cells[cell] <= Empty) continue;
+                if (cells[cell] <= Empty)
+                {
+                    tileAt[cell] = NoTile;
+                    continue;
+                }
                 cellOf[tile] = cell;
                 tileAt[cell] = tile;
                 values[tile] = cells[cell];
@@ -49,10 +63,6 @@ namespace Pathloom.Kernel
                 values[tile] = under[cell];
                 tile++;
             }
-            CellOf = cellOf;
-            TileAt = tileAt;
-            Holds = Ints(tiles, 0);
-            Values = values;
         }
     }
 

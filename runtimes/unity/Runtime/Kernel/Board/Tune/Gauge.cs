@@ -98,7 +98,7 @@ namespace Pathloom.Kernel
 
         public Rating Rating()
         {
-            return player.Tally.RatingWithEffort(player.Position);
+            return player.Rating();
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -29,7 +29,7 @@ namespace Pathloom.Kernel
             {
                 var scanning = new ScanningPlayer(position, random);
                 WatchGames(scanning, position, options.Answer);
-                return scanning.Tally.RatingWithEffort(position);
+                return scanning.Rating();
             }
             var careless = new CarelessPlayer(position, random);
             WatchGames(careless, position, options.Answer);

@@ -7,7 +7,9 @@ namespace Pathloom.Kernel
     using static BoardRulesGrid;
     using static BoardRulesPair;
     using static BoardRulesWhereabouts;
+    using static BoardTuneNearness;
     using static BoardTuneScanningPlayer;
+    using static BoardTuneTally;
     using static Prelude;
 
     /// <summary>
@@ -20,46 +22,46 @@ namespace Pathloom.Kernel
         public readonly Position Position;
         public readonly Tally Tally;
         private readonly Random random;
-        private readonly Seq<int> rowOf;
-        /// <summary>The legal pairs that were last found, and the sum of the weights as far as each.</summary>
-        private readonly Seq<int> pairs;
-        private readonly Seq<double> sums;
-        private int found;
-        private double total;
-        /// <summary>How many legal pairs the position is thought to have, and their weight in neighbours.</summary>
-        private double choices;
-        private double weight;
-        /// <summary>How many more moves those pairs may serve.</summary>
-        private int reuses;
+        private readonly PairLedger ledger;
+        private readonly PairSample sample;
 
         public ScanningPlayer(Position position, Random random)
         {
             Tally = new Tally();
-            pairs = new Seq<int>();
-            sums = new Seq<double>();
-            found = 0;
-            total = 0.0;
-            choices = 0.0;
-            weight = 0.0;
-            reuses = 0;
-            Seq<int> cells = position.Opening.Cells;
-            int cols = position.Opening.Cols;
+            var nearness = new Nearness(position.Opening);
             Position = position;
             this.random = random;
-            rowOf = Ints(cells.Count, 0);
-            for (int cell = 0; cell < cells.Count; cell++) rowOf[cell] = cell / cols;
+            ledger = new PairLedger(position, nearness);
+            sample = new PairSample(position, nearness, random);
         }
 
         public void Watch()
         {
             Position position = Position;
             Tally tally = Tally;
+            Random random = this.random;
+            PairLedger ledger = this.ledger;
+            PairSample sample = this.sample;
+            PairWeights weights = ledger.Weights;
+            PutBack();
             int inView = CountTiles(position.Opening.Cells);
             double looks = 0.0;
-            for (Look(); found > 0; Look())
+            while (true)
             {
-                looks += inView / weight;
-                int pair = Pick();
+                bool isReused = sample.Reuse();
+                bool isSampled = isReused || position.Roster.Matches > ListedMatches;
+                if (!isSampled)
+                {
+                    ledger.Update();
+                }
+                else if (!isReused)
+                {
+                    sample.Renew();
+                }
+                double choices = isSampled ? sample.Choices : (double)weights.Size;
+                if (choices == 0.0) break;
+                looks += inView / ((isSampled ? sample.Weight : (double)weights.Total) / NearestWeight);
+                int pair = isSampled ? sample.Pick() : weights.Pick(random);
                 tally.CountMove(position.TurnsOf(pair), choices);
                 if (position.Beneath(FirstOf(pair)) == NoTile) inView--;
                 if (position.Beneath(SecondOf(pair)) == NoTile) inView--;
@@ -67,143 +69,29 @@ namespace Pathloom.Kernel
             }
             tally.CountEffort(looks / Max(1, position.Mark()));
             tally.CountGame(position.Roster.Size == 0);
-            position.Restart();
         }
 
-        private void Look()
+        public Rating Rating()
         {
-            if (reuses > 0 && ReuseSample()) return;
-            reuses = 0;
-            if (Position.Roster.Matches <= ListedMatches || !DrawSample()) ListAll();
+            PutBack();
+            Rating rating = Tally.Rating(Position);
+            rating.Effort = Rounded(Tally.Effort());
+            return rating;
         }
 
-        /// <summary>
-        /// Half the time of a tuned board is spent here, and a <c>PairScan</c> would add a fifth to it.
-        /// </summary>
-        private void ListAll()
+        /// <summary>Left until it is needed, as most boards are dropped after one game.</summary>
+        private void PutBack()
         {
-            Position position = Position;
-            Seq<int> byKind = position.Roster.ByKind;
-            Seq<int> start = position.Roster.Start;
-            Seq<int> count = position.Roster.Count;
-            Forget();
-            for (int kind = 0; kind < count.Count; kind++)
-            {
-                int end = start[kind] + count[kind];
-                for (int a = start[kind]; a < end - 1; a++)
-                {
-                    int tile = byKind[a];
-                    if (end - a > FewTwins && position.IsHemmedIn(tile))
-                    {
-                        // Levels rest on the count of tests, so those that are spared count too.
-                        position.LinkTests += end - a - 1;
-                        continue;
-                    }
-                    for (int b = a + 1; b < end; b++)
-                    {
-                        if (position.IsLegal(tile, byKind[b])) Add(PairOf(tile, byKind[b]));
-                    }
-                }
-            }
-            Estimate(1.0);
-        }
-
-        /// <summary>Whether it found enough pairs before a list of them all would have been cheaper.</summary>
-        private bool DrawSample()
-        {
-            Position position = Position;
-            Random random = this.random;
-            int matches = position.Roster.Matches;
-            Forget();
-            for (int draws = 1; draws * DrawCost <= matches; draws++)
-            {
-                int match = position.Roster.DrawMatch(random);
-                if (position.IsLegal(FirstOf(match), SecondOf(match))) Add(match);
-                if (found < SampledPairs) continue;
-                Estimate((double)matches / draws);
-                if (position.Roster.Size > HugeTiles && draws > DearDraws) reuses = Reuses;
-                return true;
-            }
-            return false;
-        }
-
-        /// <summary>Keeps those of the sample that are still legal, and its estimate. Whether there are any.</summary>
-        private bool ReuseSample()
-        {
-            Position position = Position;
-            Seq<int> sample = pairs.Slice(0, found);
-            reuses--;
-            Forget();
-            foreach (int pair in sample)
-            {
-                int a = FirstOf(pair);
-                int b = SecondOf(pair);
-                if (position.IsInPlay(a) && position.IsInPlay(b) && position.IsLegal(a, b)) Add(pair);
-            }
-            return found > 0;
-        }
-
-        /// <summary><c>standsFor</c>: How many legal pairs there are for each that was found.</summary>
-        private void Estimate(double standsFor)
-        {
-            choices = found * standsFor;
-            weight = total * standsFor / NearestWeight;
-        }
-
-        private void Forget()
-        {
-            found = 0;
-            total = 0.0;
-        }
-
-        private void Add(int pair)
-        {
-            Position position = Position;
-            Seq<int> rowOf = this.rowOf;
-            int found = this.found;
-            int a = position.CellOf(FirstOf(pair));
-            int b = position.CellOf(SecondOf(pair));
-            int down = rowOf[b] - rowOf[a];
-            int across = b - a - down * position.Opening.Cols;
-            total += NearestWeight / (Abs(down) + Abs(across));
-            if (found == pairs.Count)
-            {
-                pairs.Add(0);
-                sums.Add(0.0);
-            }
-            pairs[found] = pair;
-            sums[found] = total;
-            this.found++;
-        }
-
-        private int Pick()
-        {
-            Seq<double> sums = this.sums;
-            double drawn = random.Fraction() * total;
-            int at = 0;
-            while (sums[at] <= drawn) at++;
-            return pairs[at];
+            if (Position.Mark() > 0) Position.Restart();
+            ledger.Restart();
         }
     }
 
     internal static class BoardTuneScanningPlayer
     {
         /// <summary>
-        /// The weight of two neighbours. Weights are whole, so that their sums are the same everywhere.
+        /// Past this many matches, a position is judged by a sample. The weights of so many fit an <c>int</c>.
         /// </summary>
-        internal const int NearestWeight = 720720;
-        /// <summary>Past this many matches, a position is judged by a sample with so many legal pairs in it.</summary>
         internal const int ListedMatches = 2048;
-        internal const int SampledPairs = 48;
-        /// <summary>A match costs about this many times more to draw than to test in its turn.</summary>
-        internal const int DrawCost = 8;
-        /// <summary>To test a tile against so many twins costs less than to see whether it can move at all.</summary>
-        internal const int FewTwins = 4;
-        /// <summary>With more tiles than this in play, one move changes a position little.</summary>
-        internal const int HugeTiles = 1500;
-        /// <summary>A sample of such a position is then worth keeping, if it took more draws than this.</summary>
-        internal const int DearDraws = 2048;
-        /// <summary>The further moves that it serves.</summary>
-        internal const int Reuses = 8;
     }
 }

@@ -12,7 +12,7 @@ namespace Pathloom.Kernel
     /// <summary>A model of someone who plays one board again and again.</summary>
     internal interface IPlayer
     {
-        /// <summary>Plays one game, counts all that can be told of it, and puts the tiles back.</summary>
+        /// <summary>Plays one game from the start, and counts all that can be told of it.</summary>
         void Watch();
     }
 
@@ -110,13 +110,6 @@ namespace Pathloom.Kernel
                 },
                 Games = games,
             };
-        }
-
-        public Rating RatingWithEffort(Position opening)
-        {
-            Rating rating = Rating(opening);
-            rating.Effort = Rounded(Effort());
-            return rating;
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -16,7 +16,6 @@ namespace Pathloom.Kernel
     using static MapOptionsShape;
     using static MapOptionsSpans;
     using static MapOptionsTable;
-    using static MapRecords;
     using static MapRoomsRulesPools;
     using static MapRoomsRulesVariants;
     using static Prelude;
@@ -160,23 +159,8 @@ namespace Pathloom.Kernel
 
         internal static Filling FillingOf(RouteMap map, Rulebook book)
         {
-            var graph = new Graph(ListFloorStarts(map), new Seq<int>(), new Neighbours(SeqOf(0), new Seq<int>()));
-            Seq<int> columns = graph.Columns;
-            Neighbours up = graph.Up;
-            Seq<string> names = book.Names.Slice();
-            var rooms = new Seq<int>();
-            foreach (MapNode node in map.Nodes)
-            {
-                columns.Add(node.Column);
-                foreach (int to in node.Next) up.Nodes.Add(to);
-                up.Start.Add(up.Nodes.Count);
-                if (names.IndexOf(node.Room) < 0) names.Add(node.Room);
-                rooms.Add(names.IndexOf(node.Room));
-            }
-
-            var filling = new Filling(book, graph, rooms);
+            var filling = new Filling(book, map.Nodes);
             var routes = new MapRoutes(map, null);
-            filling.Names = names;
             filling.Onward = routes.Onward;
             filling.Starts = routes.Starts;
             return filling;

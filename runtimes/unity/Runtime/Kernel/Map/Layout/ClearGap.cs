@@ -16,106 +16,93 @@ namespace Pathloom.Kernel
     /// </summary>
     internal sealed class FloorGaps
     {
-        private readonly Graph graph;
-        private readonly Seq<int> across;
-        private readonly Seq<int> along;
-        private readonly int mostAlong;
-        private readonly int clearance;
+        private readonly Seq<MapNode> nodes;
+        private readonly Seq<int> floorStart;
+        private readonly MapLayout layout;
 
         /// <summary>
-        /// <c>graph</c>: Every node below its top floor leads somewhere.
-        /// <c>mostAlong</c>: No node is further off its floor than this.
+        /// <c>scene</c>: Each node's <c>x</c> is its place across, and its <c>y</c> how far it is off its floor.
         /// </summary>
-        public FloorGaps(Graph graph, Seq<int> across, Seq<int> along, int mostAlong, int clearance)
+        public FloorGaps(Scene scene, MapLayout layout)
         {
-            this.graph = graph;
-            this.across = across;
-            this.along = along;
-            this.mostAlong = mostAlong;
-            this.clearance = clearance;
+            nodes = scene.Nodes;
+            floorStart = scene.FloorStart;
+            this.layout = layout;
         }
 
-        /// <summary>
-        /// Each floor's distance from the picture's edge, with at least its item of <c>gaps</c> below it.
-        /// </summary>
-        public Seq<double> Levels(Seq<int> gaps)
+        /// <summary>Each floor's distance from the picture's edge, with at least its spacing below it.</summary>
+        public Seq<double> Levels()
         {
-            Seq<int> across = this.across;
-            Seq<int> along = this.along;
-            int clearance = this.clearance;
-            Seq<int> floorStart = graph.FloorStart;
-            Seq<int> start = graph.Up.Start;
-            Seq<int> nodes = graph.Up.Nodes;
-            int reach = mostAlong + clearance;
-            Seq<double> levels = SeqOf<double>(gaps[0]);
-            int link = 0;
+            Seq<MapNode> nodes = this.nodes;
+            Seq<int> floorStart = this.floorStart;
+            Seq<int> floorSpacings = layout.FloorSpacings;
+            Seq<int> mostAlong = layout.MostAlong;
+            int clearance = layout.Clearance;
+            Seq<double> levels = SeqOf<double>(floorSpacings[0]);
             double lowerRoom = Narrowest(0) - clearance;
             for (int floor = 0; floor + 2 < floorStart.Count; floor++)
             {
                 double upperRoom = Narrowest(floor + 1) - clearance;
-                int gap = gaps[floor + 1];
-                double needed = gap;
-                int from = floorStart[floor];
-                int end = start[floorStart[floor + 1]];
-                for (; link < end; link++)
+                int lowerReach = mostAlong[floor] + clearance;
+                int upperReach = mostAlong[floor + 1] + clearance;
+                int end = floorStart[floor + 1];
+                double gap = floorSpacings[floor + 1];
+                for (int id = floorStart[floor]; id < end; id++)
                 {
-                    // Quicker than a loop for each node. All have a link, so `from` moves on by one at most.
-                    from += OneIf(link == start[from + 1]);
-                    int to = nodes[link];
-                    int fromAlong = along[from];
-                    double slant = Abs(across[to] - across[from]);
-                    int lift = along[to] - fromAlong;
-                    // Most links would clear even a square drawn round the worst-placed neighbour of each end.
-                    bool isClear = (gap + lift) * lowerRoom >= slant * (reach - fromAlong)
-                        && (gap + lift) * upperRoom >= slant * (reach + fromAlong + lift);
-                    if (isClear) continue;
-                    double rise = RiseOf(floor, from, to);
-                    if (rise > needed + lift) needed = WholeAbove(rise) - lift;
+                    MapNode from = nodes[id];
+                    foreach (int next in from.Next)
+                    {
+                        MapNode to = nodes[next];
+                        double slant = Abs(to.X - from.X);
+                        double lift = to.Y - from.Y;
+                        // Most links would clear even a square drawn round the worst-placed neighbour of each end.
+                        bool isClear = (gap + lift) * lowerRoom >= slant * (lowerReach - from.Y)
+                            && (gap + lift) * upperRoom >= slant * (upperReach + to.Y);
+                        if (isClear) continue;
+                        double rise = RiseOf(from, to);
+                        if (rise > gap + lift) gap = WholeAbove(rise) - lift;
+                    }
                 }
-                levels.Add(levels[floor] + needed);
+                levels.Add(levels[floor] + gap);
                 lowerRoom = upperRoom;
             }
             return levels;
         }
 
         /// <summary>The least distance across between two nodes of a floor.</summary>
-        private int Narrowest(int floor)
+        private double Narrowest(int floor)
         {
-            Seq<int> across = this.across;
-            Seq<int> floorStart = graph.FloorStart;
+            Seq<MapNode> nodes = this.nodes;
+            Seq<int> floorStart = this.floorStart;
             int end = floorStart[floor + 1];
-            int least = RoomEnough;
-            for (int node = floorStart[floor] + 1; node < end; node++)
-            {
-                least = Min(least, across[node] - across[node - 1]);
-            }
+            double least = RoomEnough;
+            for (int id = floorStart[floor] + 1; id < end; id++) least = Min(least, nodes[id].X - nodes[id - 1].X);
             return least;
         }
 
-        /// <summary>How far a link from <c>floor</c> must rise.</summary>
-        private double RiseOf(int floor, int from, int to)
+        /// <summary>How far a link must rise.</summary>
+        private double RiseOf(MapNode from, MapNode to)
         {
-            Seq<int> across = this.across;
-            Seq<int> along = this.along;
-            int clearance = this.clearance;
-            Seq<int> floorStart = graph.FloorStart;
-            int firstLower = floorStart[floor];
-            int firstUpper = floorStart[floor + 1];
-            int end = floorStart[floor + 2];
-            int side = across[to] < across[from] ? -1 : 1;
-            int slant = side * (across[to] - across[from]);
+            Seq<MapNode> nodes = this.nodes;
+            Seq<int> floorStart = this.floorStart;
+            int clearance = layout.Clearance;
+            int firstLower = floorStart[from.Floor];
+            int firstUpper = floorStart[to.Floor];
+            int end = floorStart[to.Floor + 1];
+            int side = to.X < from.X ? -1 : 1;
+            double slant = Abs(to.X - from.X);
             double rise = 0.0;
-            for (int other = from + side; other >= firstLower && other < firstUpper; other += side)
+            for (int id = from.Id + side; id >= firstLower && id < firstUpper; id += side)
             {
-                int aside = side * (across[other] - across[from]);
+                double aside = Abs(nodes[id].X - from.X);
                 if (aside >= slant + clearance) break;
-                rise = Max(rise, ClearRise(slant, aside, along[other] - along[from], clearance));
+                rise = Max(rise, ClearRise(slant, aside, nodes[id].Y - from.Y, clearance));
             }
-            for (int other = to - side; other >= firstUpper && other < end; other -= side)
+            for (int id = to.Id - side; id >= firstUpper && id < end; id -= side)
             {
-                int aside = side * (across[to] - across[other]);
+                double aside = Abs(to.X - nodes[id].X);
                 if (aside >= slant + clearance) break;
-                rise = Max(rise, ClearRise(slant, aside, along[to] - along[other], clearance));
+                rise = Max(rise, ClearRise(slant, aside, to.Y - nodes[id].Y, clearance));
             }
             return rise;
         }
@@ -125,7 +112,7 @@ namespace Pathloom.Kernel
     {
         internal const double LargeUnit = 65536.0;
         /// <summary>What a floor of one node is taken to have beside it.</summary>
-        internal const int RoomEnough = 100000;
+        internal const double RoomEnough = 100000.0;
 
         /// <summary>
         /// How far a link that moves <c>slant</c> across must rise to be the tangent of a circle of radius

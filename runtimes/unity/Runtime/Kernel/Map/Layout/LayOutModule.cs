@@ -15,11 +15,11 @@ namespace Pathloom.Kernel
         /// Places the nodes so that no links cross, no discs overlap, no link runs through another node's
         /// disc, and every disc is inside the picture.
         /// </summary>
-        public static Outcome<MapDrawing> LayOut(Scene scene, MapLayout layout, Random random)
+        public static Outcome<Picture> LayOut(Scene scene, MapLayout layout, Random random)
         {
             return IsRinged(layout.Orientation)
                 ? LayOutRings(scene, layout, random)
-                : (Outcome<MapDrawing>)LayOutRows(scene, layout, random);
+                : (Outcome<Picture>)LayOutRows(scene, layout, random);
         }
 
         /// <summary>The <c>version</c> of a map so laid out. A reader of version 1 knows no rings.</summary>

@@ -11,8 +11,10 @@
 namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
+    using static CoreOrder;
     using static CoreRefusal;
     using static MapLayoutRings;
+    using static MapLinkGraph;
     using static Prelude;
 
     internal sealed class Rings
@@ -40,38 +42,19 @@ namespace Pathloom.Kernel
 
         public Rings(Scene scene, MapLayout layout, double openness, Random random)
         {
-            floors = new Seq<int>();
-            nodes = new Seq<MapNode>();
             radii = new Seq<double>();
             marks = new Seq<Seq<Mark>>();
-            Seq<int> floorStart = scene.Graph.FloorStart;
-            Seq<int> columns = scene.Graph.Columns;
-            Neighbours up = scene.Graph.Up;
+            Seq<int> floorStart = scene.FloorStart;
+            Seq<MapNode> nodes = scene.Nodes;
+            Neighbours up = LinksOf(nodes);
+            this.nodes = nodes;
             this.layout = layout;
             this.openness = openness;
             this.random = random;
             this.floorStart = floorStart;
-            for (int floor = 0; floor + 1 < floorStart.Count; floor++)
-            {
-                floors.Add(floor);
-                for (int id = floorStart[floor]; id < floorStart[floor + 1]; id++)
-                {
-                    string room = scene.Names[scene.Rooms[id]];
-                    nodes.Add(
-                        new MapNode
-                        {
-                            Id = id,
-                            Floor = floor,
-                            Column = columns[id],
-                            Room = room,
-                            X = 0.0,
-                            Y = 0.0,
-                            Next = up.Of(id),
-                        });
-                }
-            }
+            floors = Indexes(floorStart.Count - 1);
             bool isInward = layout.Orientation == "inward";
-            Neighbours down = up.Reversed(columns.Count);
+            Neighbours down = up.Reversed(nodes.Count);
             if (isInward) floors.Reverse();
             inward = isInward ? up : down;
             outward = isInward ? down : up;
@@ -81,7 +64,7 @@ namespace Pathloom.Kernel
             int widestGap = 0;
             foreach (int gap in gaps) widestGap = Max(widestGap, gap);
             reach = widestGap + layout.WidestSpacing;
-            angles = Floats(columns.Count, 0.0);
+            angles = Floats(nodes.Count, 0.0);
         }
 
         public bool LayAll()
@@ -93,7 +76,7 @@ namespace Pathloom.Kernel
             return true;
         }
 
-        public MapDrawing Centred()
+        public Picture Centred()
         {
             double reach = 0.0;
             foreach (MapNode node in nodes) reach = Max(reach, Max(Abs(node.X), Abs(node.Y)));
@@ -104,11 +87,7 @@ namespace Pathloom.Kernel
                 node.Y += half;
             }
             int nodeRadius = layout.NodeRadius;
-            return new MapDrawing
-            {
-                Picture = new Picture { Width = 2.0 * half, Height = 2.0 * half, NodeRadius = nodeRadius },
-                Nodes = nodes,
-            };
+            return new Picture { Width = 2.0 * half, Height = 2.0 * half, NodeRadius = nodeRadius };
         }
 
         private bool Lay(int ring)
@@ -212,7 +191,7 @@ namespace Pathloom.Kernel
         private Seq<int> Nudges(int count, int most)
         {
             var drawn = new Seq<int>();
-            for (int at = 0; at < count; at++) drawn.Add(random.Between(-most, most));
+            for (int at = 0; at < count; at++) drawn.Add(random.Between(0 - most, most));
             return drawn;
         }
 
@@ -223,7 +202,7 @@ namespace Pathloom.Kernel
             double along = Sine(Pi / 2.0 - Abs(angles[id]));
             int y = Round(radius * along - aside * across);
             nodes[id].X = Round(radius * across + aside * along);
-            nodes[id].Y = layout.Orientation == "inward" ? (double)y : (double)(-y);
+            nodes[id].Y = layout.Orientation == "inward" ? (double)y : (double)(0 - y);
         }
 
         private Seq<Mark> MarksOf(int first, int count)
@@ -284,7 +263,7 @@ namespace Pathloom.Kernel
         internal const int MostNarrowings = 16;
         internal const double LargestRadius = 1e9;
 
-        public static Outcome<MapDrawing> LayOutRings(Scene scene, MapLayout layout, Random random)
+        public static Outcome<Picture> LayOutRings(Scene scene, MapLayout layout, Random random)
         {
             double openness = 1.0;
             for (int attempt = 0; attempt < MostNarrowings; attempt++)

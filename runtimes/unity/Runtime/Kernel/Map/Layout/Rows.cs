@@ -2,8 +2,8 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
-// Floors as rows. It works in two directions, *across* a floor and *along* the run, and turns them
-// into x and y last.
+// Floors as rows. Until the last step, a node's `x` is its place *across* its floor, and its `y` is
+// how far it is nudged *along* the run.
 
 namespace Pathloom.Kernel
 {
@@ -11,77 +11,50 @@ namespace Pathloom.Kernel
 
     internal static class MapLayoutRows
     {
-        public static MapDrawing LayOutRows(Scene scene, MapLayout layout, Random random)
+        public static Picture LayOutRows(Scene scene, MapLayout layout, Random random)
         {
-            Graph graph = scene.Graph;
-            Seq<int> rooms = scene.Rooms;
-            Seq<string> names = scene.Names;
-            Seq<int> floorStart = graph.FloorStart;
-            Seq<int> columns = graph.Columns;
-            Neighbours up = graph.Up;
+            Seq<MapNode> nodes = scene.Nodes;
             string orientation = layout.Orientation;
             int nodeRadius = layout.NodeRadius;
-            Seq<int> across = DrawAcross(scene, layout, random);
-            Seq<int> along = Ints(across.Count, 0);
-            int floors = floorStart.Count - 1;
-            int furthest = 0;
-            for (int floor = 0; floor < floors; floor++)
+            Seq<int> mostAlong = layout.MostAlong;
+            PlaceAcross(scene, layout, random);
+            foreach (MapNode node in nodes)
             {
-                int most = layout.MostAlong[floor];
-                int end = floorStart[floor + 1];
-                for (int node = floorStart[floor]; node < end; node++) along[node] = random.Between(-most, most);
-                furthest = Max(furthest, most);
+                int most = mostAlong[node.Floor];
+                node.Y = random.Between(0 - most, most);
             }
 
-            var gaps = new FloorGaps(graph, across, along, furthest, layout.Clearance);
-            Seq<double> levels = gaps.Levels(layout.FloorSpacings);
-            double length = levels[floors - 1] + layout.FloorSpacings[floors];
+            var gaps = new FloorGaps(scene, layout);
+            Seq<double> levels = gaps.Levels();
+            double length = levels[levels.Count - 1] + layout.FloorSpacings[levels.Count];
             double breadth = (scene.Slots + 1) * layout.WidestSpacing;
-
             bool isUpright = orientation == "up" || orientation == "down";
             bool isReversed = orientation == "up" || orientation == "left";
-            var nodes = new Seq<MapNode>();
-            for (int floor = 0; floor < levels.Count; floor++)
+            foreach (MapNode node in nodes)
             {
-                double level = levels[floor];
-                int end = floorStart[floor + 1];
-                for (int id = floorStart[floor]; id < end; id++)
-                {
-                    double travelled = level + along[id];
-                    double ahead = isReversed ? length - travelled : travelled;
-                    double aside = across[id];
-                    nodes.Add(
-                        new MapNode
-                        {
-                            Id = id,
-                            Floor = floor,
-                            Column = columns[id],
-                            Room = names[rooms[id]],
-                            X = isUpright ? aside : ahead,
-                            Y = isUpright ? ahead : aside,
-                            Next = up.Of(id),
-                        });
-                }
+                double travelled = levels[node.Floor] + node.Y;
+                node.Y = isReversed ? length - travelled : travelled;
+                if (isUpright) continue;
+                double aside = node.X;
+                node.X = node.Y;
+                node.Y = aside;
             }
-            double width = isUpright ? breadth : length;
-            return new MapDrawing
+            return new Picture
             {
-                Picture = new Picture { Width = width, Height = isUpright ? length : breadth, NodeRadius = nodeRadius },
-                Nodes = nodes,
+                Width = isUpright ? breadth : length,
+                Height = isUpright ? length : breadth,
+                NodeRadius = nodeRadius,
             };
         }
 
-        /// <summary>
-        /// Each node's place across the picture: its floor's spacing or more from the next, then nudged.
-        /// </summary>
-        internal static Seq<int> DrawAcross(Scene scene, MapLayout layout, Random random)
+        /// <summary>Puts each node its floor's spacing or more from the next, and then nudges it.</summary>
+        internal static void PlaceAcross(Scene scene, MapLayout layout, Random random)
         {
+            Seq<MapNode> nodes = scene.Nodes;
+            Seq<int> floorStart = scene.FloorStart;
             int slots = scene.Slots;
             bool isGrid = scene.IsGrid;
             bool hasBoss = scene.HasBoss;
-            Seq<int> floorStart = scene.Graph.FloorStart;
-            Seq<int> columns = scene.Graph.Columns;
-            Seq<int> across = Ints(columns.Count, 0);
             int breadth = (slots + 1) * layout.WidestSpacing;
             int floors = floorStart.Count - (hasBoss ? 2 : 1);
             for (int floor = 0; floor < floors; floor++)
@@ -91,16 +64,16 @@ namespace Pathloom.Kernel
                 int places = isGrid ? slots : end - first;
                 int span = slots * layout.NodeSpacings[floor];
                 int most = layout.MostAcross[floor];
-                for (int node = first; node < end; node++)
+                for (int id = first; id < end; id++)
                 {
-                    int even = ((2 * columns[node] + 1) * span / places + breadth - span) >> 1;
-                    across[node] = even + random.Between(-most, most);
+                    MapNode node = nodes[id];
+                    int even = ((2 * node.Column + 1) * span / places + breadth - span) >> 1;
+                    node.X = even + random.Between(0 - most, most);
                 }
             }
-            if (!hasBoss) return across;
+            if (!hasBoss) return;
             int sway = layout.MostAcross[floors];
-            across[columns.Count - 1] = (breadth >> 1) + (sway == 0 ? 0 : random.Between(-sway, sway));
-            return across;
+            nodes[nodes.Count - 1].X = (breadth >> 1) + (sway == 0 ? 0 : random.Between(-sway, sway));
         }
     }
 }

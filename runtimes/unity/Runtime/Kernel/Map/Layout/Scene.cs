@@ -4,26 +4,63 @@
 
 namespace Pathloom.Kernel
 {
+    using static MapRecords;
     using static Prelude;
 
-    /// <summary>What is to be drawn.</summary>
+    /// <summary>What is to be drawn: a map's own nodes, which stand at 0, 0 until a layout places them.</summary>
     internal sealed class Scene
     {
-        /// <summary>With the boss's floor, if <c>hasBoss</c>.</summary>
-        public Graph Graph;
-        public bool HasBoss;
+        public readonly Seq<MapNode> Nodes;
+        /// <summary>The first node of each floor, and at the end the number of nodes.</summary>
+        public readonly Seq<int> FloorStart;
         /// <summary>How many nodes fit side by side.</summary>
-        public int Slots;
+        public readonly int Slots;
         /// <summary>Whether a node stands in its column's slot. If not, each floor is spread evenly.</summary>
-        public bool IsGrid;
-        /// <summary>Each node's room, as an index into <c>names</c>.</summary>
-        public Seq<int> Rooms;
-        public Seq<string> Names;
-    }
+        public readonly bool IsGrid;
+        public bool HasBoss;
 
-    internal sealed class MapDrawing
-    {
-        public Picture Picture;
-        public Seq<MapNode> Nodes;
+        public Scene(int slots, bool isGrid)
+        {
+            Nodes = new Seq<MapNode>();
+            FloorStart = SeqOf(0);
+            HasBoss = false;
+            Slots = slots;
+            IsGrid = isGrid;
+        }
+
+        /// <summary>Nodes are added floor by floor, from left to right.</summary>
+        public void Add(int floor, int column, string room, Seq<int> next)
+        {
+            Seq<MapNode> nodes = Nodes;
+            nodes.Add(
+                new MapNode
+                {
+                    Id = nodes.Count,
+                    Floor = floor,
+                    Column = column,
+                    Room = room,
+                    X = 0.0,
+                    Y = 0.0,
+                    Next = next,
+                });
+        }
+
+        public void EndFloor()
+        {
+            FloorStart.Add(Nodes.Count);
+        }
+
+        /// <summary>Adds a floor with one node, which every node of the top floor leads to.</summary>
+        public void AddBoss()
+        {
+            Seq<MapNode> nodes = Nodes;
+            Seq<int> floorStart = FloorStart;
+            int floors = floorStart.Count - 1;
+            int boss = nodes.Count;
+            for (int id = floorStart[floors - 1]; id < boss; id++) nodes[id].Next = SeqOf(boss);
+            Add(floors, IsGrid ? Slots >> 1 : 0, Boss, new Seq<int>());
+            EndFloor();
+            HasBoss = true;
+        }
     }
 }

@@ -80,35 +80,28 @@ namespace Pathloom.Kernel
             }
             return floors;
         }
-
-        /// <summary>Adds a floor with one node, which every node of the top floor leads to.</summary>
-        public void AddBoss(int column)
-        {
-            Seq<int> floorStart = FloorStart;
-            Seq<int> columns = Columns;
-            Neighbours up = Up;
-            int boss = columns.Count;
-            for (int node = floorStart[floorStart.Count - 2]; node < boss; node++)
-            {
-                up.Nodes.Add(boss);
-                up.Start[node + 1] = up.Nodes.Count;
-            }
-            columns.Add(column);
-            floorStart.Add(columns.Count);
-            up.Start.Add(up.Nodes.Count);
-        }
     }
 
     internal static class MapLinkGraph
     {
-        /// <summary>
-        /// A list of zeros for each node or floor, to which the boss's item can be added without moving it.
-        /// </summary>
-        public static Seq<int> IntsBeforeBoss(int count)
+        /// <summary>The links that a map's nodes hold.</summary>
+        public static Neighbours LinksOf(Seq<MapNode> nodes)
         {
-            Seq<int> items = Ints(count + 1, 0);
-            DropLast(items);
-            return items;
+            int count = 0;
+            foreach (MapNode node in nodes) count += node.Next.Count;
+            Seq<int> start = Ints(nodes.Count + 1, 0);
+            Seq<int> ends = Ints(count, 0);
+            int link = 0;
+            for (int id = 0; id < nodes.Count; id++)
+            {
+                foreach (int to in nodes[id].Next)
+                {
+                    ends[link] = to;
+                    link++;
+                }
+                start[id + 1] = link;
+            }
+            return new Neighbours(start, ends);
         }
     }
 }

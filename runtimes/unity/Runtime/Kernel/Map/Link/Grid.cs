@@ -5,7 +5,6 @@
 namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
-    using static MapLinkGraph;
     using static MapLinkGrid;
     using static Prelude;
 
@@ -60,7 +59,7 @@ namespace Pathloom.Kernel
             int floors = this.floors;
             int columns = this.columns;
             Seq<int> exits = this.exits;
-            Seq<int> floorStart = IntsBeforeBoss(floors + 1);
+            Seq<int> floorStart = Ints(floors + 1, 0);
             Seq<int> columnOf = Ints(exits.Count, 0);
             int count = 0;
             for (int floor = 0; floor < floors; floor++)
@@ -85,7 +84,7 @@ namespace Pathloom.Kernel
             int floors = this.floors;
             int columns = this.columns;
             Seq<int> exits = this.exits;
-            Seq<int> start = IntsBeforeBoss(columnOf.Count + 1);
+            Seq<int> start = Ints(columnOf.Count + 1, 0);
             // Links that never cross are fewer than the nodes of their two floors.
             Seq<int> nodes = Ints(2 * columnOf.Count + GridMostSteps, 0);
             int links = 0;

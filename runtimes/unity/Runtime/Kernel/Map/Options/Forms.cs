@@ -32,6 +32,13 @@ namespace Pathloom.Kernel
             return count >= Least && count <= Most;
         }
 
+        /// <summary>How many numbers it holds.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public int Count()
+        {
+            return Most - Least + 1;
+        }
+
         /// <summary>What lies within both. It is empty if its least is above its most.</summary>
         public Bounds And(Bounds other)
         {

@@ -4,12 +4,8 @@
 
 namespace Pathloom.Kernel
 {
-    using System.Runtime.CompilerServices;
     using static CoreCheck;
-    using static CoreOptions;
-    using static CoreOrder;
     using static CorePin;
-    using static CoreSeed;
     using static MapLayoutLayout;
     using static MapOptionsForms;
     using static MapOptionsMergeFixed;
@@ -17,88 +13,43 @@ namespace Pathloom.Kernel
     using static MapOptionsPresets;
     using static MapOptionsReadRules;
     using static MapOptionsReadShape;
-    using static MapOptionsShape;
     using static MapOptionsSpans;
     using static MapOptionsTable;
     using static MapRoomsContradictions;
-    using static MapRoomsRulesPlacement;
     using static Prelude;
 
     /// <summary>
-    /// Options that have passed every check, in the form that the search works from. Nothing may change
-    /// the shape, the rules or the layout, as later plans and other threads may share them.
+    /// Options that have passed every check, with their ranges drawn, in the form that the search works
+    /// from. Nothing may change a plan, as later maps and other threads may share it.
     /// </summary>
     internal sealed class MapPlan
     {
-        public Options Options;
-        public string Seed;
-        public MapShape Shape;
-        public RuleSet Set;
-        public MapLayout Layout;
-        /// <summary>What the map records: every default filled in, every range drawn, and no seed or preset.</summary>
-        public Dict<object> Recorded;
-    }
+        public readonly MapShape Shape;
+        public readonly RuleSet Set;
+        public readonly MapLayout Layout;
+        /// <summary>One for each floor.</summary>
+        public readonly Seq<Offer> Offers;
+        /// <summary>What a map records: every default filled in, every range drawn, and no seed or preset.</summary>
+        public readonly Stencil Recorded;
 
-    /// <summary>Every height with every number of starts that the options allow, in the order of a seed.</summary>
-    internal sealed class Sizes
-    {
-        private readonly Options options;
-        private readonly string seed;
-        private readonly Bounds heights;
-        private readonly Bounds starts;
-        private readonly Seq<int> order;
-        private int taken;
-
-        public Sizes(Options options, string seed)
+        public MapPlan(Options options, MapShape shape, RuleSet set, MapLayout layout)
         {
-            taken = 0;
-            Bounds heights = StatedFloors(options) ?? BoundsOf(PresetFloors(options));
-            Bounds starts = BoundsOf(GivenOr(options.Value("starts"), 0));
-            this.options = options;
-            this.seed = seed;
-            this.heights = heights;
-            this.starts = starts;
-            order = Indexes((heights.Most - heights.Least + 1) * (starts.Most - starts.Least + 1));
-            if (order.Count > 1)
-            {
-                var random = new Random(seed, "ranges");
-                random.Shuffle(order);
-            }
-        }
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public bool HasNext()
-        {
-            return taken < order.Count;
-        }
-
-        public Outcome<MapPlan> PlanNext(Seq<MapPlan> known)
-        {
-            Options options = this.options;
-            string seed = this.seed;
-            Bounds heights = this.heights;
-            Bounds starts = this.starts;
-            int choices = starts.Most - starts.Least + 1;
-            int at = order[taken];
-            taken++;
-            int floors = heights.Least + at / choices;
-            int drawn = starts.Least + at % choices;
-            MapPlan same = FindPlan(known, floors, drawn);
-            if (same == null) return PlanExactly(options, floors, drawn, seed);
-            return PlanOf(options, seed, same.Shape, same.Set, same.Layout);
+            Offers = new Seq<Offer>();
+            var recorded = new Dict<object> { ["generator"] = Generator };
+            shape.Record(recorded);
+            set.Book.Record(recorded);
+            if (options.Has("pools")) recorded["pools"] = InKeyOrder(options.Value("pools"));
+            recorded["layout"] = layout.Record();
+            Shape = shape;
+            Set = set;
+            Layout = layout;
+            for (int floor = 0; floor < shape.Floors; floor++) Offers.Add(new Offer(set.Book, floor));
+            Recorded = new Stencil("", recorded);
         }
     }
 
     internal static class MapOptionsPlan
     {
-        /// <summary>Makes every check that needs no map, and draws from the ranges.</summary>
-        public static Outcome<MapPlan> PlanMap(object given)
-        {
-            Outcome<Options> options = ReadMapOptions(given);
-            if (options.IsRefusal) return options.Refusal;
-            return PlanOptions(options.Answer, new Seq<MapPlan>());
-        }
-
         /// <summary>Checks the form of the options alone.</summary>
         public static Outcome<Options> ReadMapOptions(object given)
         {
@@ -117,35 +68,8 @@ namespace Pathloom.Kernel
             return options;
         }
 
-        /// <summary>
-        /// A height or a number of starts that the rules cannot have gives way to another of its range, so
-        /// the rest are equally likely, and whether there is a plan does not depend on the seed.
-        ///
-        /// <c>known</c>: Plans for the same options with other seeds, whose work need not be done again.
-        /// </summary>
-        public static Outcome<MapPlan> PlanOptions(Options options, Seq<MapPlan> known)
-        {
-            var sizes = new Sizes(options, ResolveSeed(options.Value("seed")));
-            Outcome<MapPlan> plan = sizes.PlanNext(known);
-            while (plan.IsRefusal && sizes.HasNext()) plan = sizes.PlanNext(known);
-            return plan;
-        }
-
-        /// <summary>Up to <c>most</c> plans for the other heights and starts that the options allow.</summary>
-        public static Seq<MapPlan> ListOtherPlans(MapPlan plan, int most)
-        {
-            var sizes = new Sizes(plan.Options, plan.Seed);
-            var plans = new Seq<MapPlan>();
-            while (plans.Count <= most && sizes.HasNext())
-            {
-                Outcome<MapPlan> other = sizes.PlanNext(new Seq<MapPlan>());
-                if (!other.IsRefusal) plans.Add(other.Answer);
-            }
-            return plans.Slice(1);
-        }
-
         /// <summary><c>starts</c>: 0 if the options leave it open.</summary>
-        internal static Outcome<MapPlan> PlanExactly(Options options, int floors, int starts, string seed)
+        public static Outcome<MapPlan> PlanExactly(Options options, int floors, int starts)
         {
             Outcome<MapShape> shape = ReadMapShape(options, floors, starts);
             if (shape.IsRefusal) return shape.Refusal;
@@ -154,10 +78,9 @@ namespace Pathloom.Kernel
             Refusal refusal = PlanRefuseData(shape.Answer, set.Answer.Book)
                 ?? RefuseContradictions(shape.Answer, set.Answer);
             if (refusal != null) return refusal;
-            ListShares(set.Answer.Book);
             Outcome<MapLayout> layout = ReadLayout(options, floors, shape.Answer.HasBoss);
             if (layout.IsRefusal) return layout.Refusal;
-            return PlanOf(options, seed, shape.Answer, set.Answer, layout.Answer);
+            return new MapPlan(options, shape.Answer, set.Answer, layout.Answer);
         }
 
         internal static Refusal PlanRefuseData(MapShape shape, Rulebook book)
@@ -170,35 +93,6 @@ namespace Pathloom.Kernel
             }
             Room boss = book.Boss;
             return boss == null ? default(Refusal) : boss.RefuseData(1);
-        }
-
-        /// <summary><c>starts</c>: 0 if the options leave it open.</summary>
-        public static MapPlan FindPlan(Seq<MapPlan> plans, int floors, int starts)
-        {
-            foreach (MapPlan plan in plans)
-            {
-                if (plan.Shape.Floors == floors && (plan.Shape.Starts ?? 0) == starts) return plan;
-            }
-            return null;
-        }
-
-        internal static MapPlan PlanOf(Options options, string seed, MapShape shape, RuleSet set, MapLayout layout)
-        {
-            var recorded = new Dict<object>();
-            recorded["generator"] = Generator;
-            shape.Record(recorded);
-            set.Book.Record(recorded);
-            if (options.Has("pools")) recorded["pools"] = InKeyOrder(options.Value("pools"));
-            recorded["layout"] = layout.Record();
-            return new MapPlan
-            {
-                Options = options,
-                Seed = seed,
-                Shape = shape,
-                Set = set,
-                Layout = layout,
-                Recorded = recorded,
-            };
         }
     }
 }

@@ -125,7 +125,7 @@ namespace Pathloom.Kernel
                 }
                 else
                 {
-                    recorded["widths"] = Widths.Slice();
+                    recorded["widths"] = Widths;
                 }
                 recorded["branching"] = Branching;
             }

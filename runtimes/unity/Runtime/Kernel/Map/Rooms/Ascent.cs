@@ -6,8 +6,6 @@
 
 namespace Pathloom.Kernel
 {
-    using System.Runtime.CompilerServices;
-    using static MapRoomsAscent;
     using static MapRoomsRulebook;
     using static Prelude;
 
@@ -35,11 +33,11 @@ namespace Pathloom.Kernel
         public readonly int Stride;
         public readonly Seq<int> Widths;
         public readonly Seq<int> Rooms;
-        public readonly Seq<int> Columns;
         /// <summary>Links never cross, so a node's parents are a run of nodes. On floor 0 the run is empty.</summary>
         public readonly Seq<int> FirstParents;
         public readonly Seq<int> LastParents;
-        /// <summary>With the walk method, how many walks pass each node.</summary>
+        /// <summary>With the walk method alone: each node's column, and how many walks pass it.</summary>
+        public readonly Seq<int> Columns;
         public readonly Seq<int> Crowds;
         /// <summary>For each floor, a number drawn with it, by which guides break ties.</summary>
         public readonly Seq<int> Lots;
@@ -61,12 +59,7 @@ namespace Pathloom.Kernel
         public int Node;
         public int FirstParent;
         public int LastParent;
-        /// <summary>
-        /// For each room at that node: whether it is barred, and the least and the most odds it gets.
-        /// </summary>
-        public readonly Seq<bool> IsBarred;
-        public readonly Seq<int> Lifts;
-        public readonly Seq<int> Caps;
+        public readonly Odds Odds;
         /// <summary>For each room, how many more a route may pass above that node, as guides have settled it.</summary>
         public readonly Seq<int> Headroom;
         /// <summary>For each room, how many more the whole map may have.</summary>
@@ -89,18 +82,17 @@ namespace Pathloom.Kernel
             Stride = shape.Slots();
             // One floor more than the map has, in which the search keeps its best try.
             int places = (book.Floors + 1) * Stride;
+            int walked = shape.Method == "walk" ? places : 0;
             Widths = Ints(book.Floors + 1, 0);
             Lots = Ints(book.Floors + 1, 0);
             Rooms = Ints(places, 0);
-            Columns = Ints(places, 0);
+            Columns = Ints(walked, 0);
             FirstParents = Ints(places, 0);
             LastParents = Ints(places, -1);
-            Crowds = Ints(places, 0);
+            Crowds = Ints(walked, 0);
             int kinds = book.Rooms.Count;
             for (int room = 0; room < kinds; room++) BarredAfter.Add(new Seq<int>());
-            IsBarred = Flags(kinds, false);
-            Lifts = Ints(kinds, 0);
-            Caps = Ints(kinds, AllOdds);
+            Odds = new Odds(kinds);
             Headroom = Ints(kinds, 0);
             Stock = Ints(kinds, MostInt);
         }
@@ -140,7 +132,7 @@ namespace Pathloom.Kernel
         /// </summary>
         public void Enter(int floor, int rank, bool isFork)
         {
-            Seq<bool> isBarred = IsBarred;
+            Odds odds = Odds;
             Seq<int> rooms = Rooms;
             Seq<int> lastParents = LastParents;
             int node = floor * Stride + rank;
@@ -151,30 +143,23 @@ namespace Pathloom.Kernel
             Node = node;
             FirstParent = firstParent;
             LastParent = lastParent;
-            for (int room = 0; room < isBarred.Count; room++) isBarred[room] = false;
             for (int parent = firstParent; parent <= lastParent; parent++)
             {
-                foreach (int room in BarredAfter[rooms[parent]]) isBarred[room] = true;
+                foreach (int room in BarredAfter[rooms[parent]]) odds.Bar(room);
             }
             if (!isFork) return;
             for (int twin = node - 1; twin >= node - rank && lastParents[twin] >= firstParent; twin--)
             {
-                if (Book.IsForkShy[rooms[twin]]) isBarred[rooms[twin]] = true;
+                if (Book.IsForkShy[rooms[twin]]) odds.Bar(rooms[twin]);
             }
         }
 
         /// <summary>Takes back what guides have said of the last node.</summary>
         public void ForgetAdvice()
         {
-            Seq<int> lifts = Lifts;
-            Seq<int> caps = Caps;
             Seq<int> headroom = Headroom;
-            for (int room = 0; room < caps.Count; room++)
-            {
-                lifts[room] = 0;
-                caps[room] = AllOdds;
-                headroom[room] = MostInt;
-            }
+            Odds.ForgetAdvice();
+            for (int room = 0; room < headroom.Count; room++) headroom[room] = MostInt;
         }
 
         /// <summary>Whether siblings on a floor must differ. Above one node by chance, they do if they can.</summary>
@@ -185,29 +170,6 @@ namespace Pathloom.Kernel
             if (!HasDistinctForks || floor == 0 || book.Fixed[floor] != NoRoom) return false;
             if (widths[floor - 1] > 1) return true;
             return !Shape.IsStated[floor - 1] && book.Choices[floor].Count >= widths[floor];
-        }
-
-        /// <summary>Bars every other room.</summary>
-        public void Demand(int room)
-        {
-            for (int other = 0; other < IsBarred.Count; other++)
-            {
-                if (other != room) IsBarred[other] = true;
-            }
-        }
-
-        /// <summary>Gives the room odds of at least <c>wanted</c> to <c>against</c>, whatever its weight.</summary>
-        public void Lift(int room, int wanted, int against)
-        {
-            Lifts[room] = Max(Lifts[room], OddsOf(wanted, against));
-        }
-
-        /// <summary>
-        /// Gives the room odds of at most <c>allowed</c> to <c>against</c>, unless another rule lifts them.
-        /// </summary>
-        public void Cap(int room, int allowed, int against)
-        {
-            if (allowed < against) Caps[room] = Min(Caps[room], OddsOf(allowed, against));
         }
 
         public void CopyFloor(int from, int to)
@@ -225,9 +187,10 @@ namespace Pathloom.Kernel
                 int source = from * stride + rank;
                 int copy = to * stride + rank;
                 rooms[copy] = rooms[source];
-                columns[copy] = columns[source];
                 firstParents[copy] = firstParents[source];
                 lastParents[copy] = lastParents[source];
+                if (columns.Count == 0) continue;
+                columns[copy] = columns[source];
                 crowds[copy] = crowds[source];
             }
         }
@@ -235,19 +198,7 @@ namespace Pathloom.Kernel
 
     internal static class MapRoomsAscent
     {
-        /// <summary>The odds of all a floor's rooms together, by their weights alone.</summary>
-        public const int AllOdds = 1048576;
-        /// <summary>No rule makes a room more than this many times as likely as all the others.</summary>
-        internal const int StrongestLift = 16;
         /// <summary>The strain of a node past which its rule cannot be kept.</summary>
         public const int DeadEnd = 1000000000;
-
-        /// <summary>In two steps of 1,024, so that no product passes 32 bits.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        internal static int OddsOf(int wanted, int against)
-        {
-            if (wanted >= StrongestLift * against) return StrongestLift * AllOdds;
-            return Max(1, 1024 * wanted / against * 1024);
-        }
     }
 }

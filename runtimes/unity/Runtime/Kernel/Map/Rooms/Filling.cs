@@ -5,6 +5,7 @@
 namespace Pathloom.Kernel
 {
     using static CoreOrder;
+    using static MapLinkGraph;
     using static MapRecords;
     using static MapRoomsFilling;
     using static Prelude;
@@ -16,29 +17,34 @@ namespace Pathloom.Kernel
         public readonly Graph Graph;
         /// <summary>Each node's room, as an index into <c>names</c>.</summary>
         public readonly Seq<int> Rooms;
-        /// <summary>Those of the book, and after them any others that a stored map holds, such as the boss.</summary>
-        public Seq<string> Names;
+        /// <summary>Those of the book, and after them any others that the map holds, such as the boss.</summary>
+        public readonly Seq<string> Names;
         /// <summary>The links that lie on routes, and the nodes at which routes begin. A dead end is on none.</summary>
         public Neighbours Onward;
         public Seq<int> Starts;
 
-        public Filling(Rulebook book, Graph graph, Seq<int> rooms)
+        public Filling(Rulebook book, Seq<MapNode> nodes)
         {
+            Seq<string> names = book.Names.Slice();
+            Seq<int> rooms = Ints(nodes.Count, 0);
+            Seq<int> columns = Ints(nodes.Count, 0);
+            for (int id = 0; id < nodes.Count; id++)
+            {
+                string room = nodes[id].Room;
+                int column = nodes[id].Column;
+                int index = 0;
+                while (index < names.Count && names[index] != room) index++;
+                if (index == names.Count) names.Add(room);
+                rooms[id] = index;
+                columns[id] = column;
+            }
+            var graph = new Graph(ListFloorStarts(nodes, book.Floors), columns, LinksOf(nodes));
             Book = book;
             Graph = graph;
             Rooms = rooms;
-            Names = book.Names;
+            Names = names;
             Onward = graph.Up;
             Starts = Indexes(graph.FloorStart[1]);
-        }
-
-        public void AddBoss(int column)
-        {
-            Graph.AddBoss(column);
-            Rooms.Add(Names.Count);
-            Seq<string> names = Names.Slice();
-            names.Add(Boss);
-            Names = names;
         }
 
         /// <summary>For each node, 1 if it holds <c>room</c>, and otherwise 0.</summary>

@@ -77,16 +77,16 @@ namespace Pathloom.Kernel
             int floor = ascent.Floor;
             int need = least - count - forced[floor];
             if (need <= 0) return;
-            if (least - count > mostAfterOther[floor]) ascent.Demand(room);
+            if (least - count > mostAfterOther[floor]) ascent.Odds.Demand(room);
             if (ascent.IsBrisk && need > FewRooms)
             {
                 // Routes that all need many are told apart only by how far behind each is.
                 int behind = Behind(floor, count, least);
-                if (behind > 0) ascent.Lift(room, behind, 1);
+                if (behind > 0) ascent.Odds.Lift(room, behind, 1);
                 return;
             }
             int spare = open[floor] + 1 - need - spacing * (need - 1);
-            ascent.Lift(room, Urgency * need, spare);
+            ascent.Odds.Lift(room, Urgency * need, spare);
         }
 
         /// <summary>
@@ -96,10 +96,10 @@ namespace Pathloom.Kernel
         {
             int floor = ascent.Floor;
             int allowed = most - count - owed[floor];
-            if (allowed <= 0) ascent.IsBarred[room] = true;
+            if (allowed <= 0) ascent.Odds.Bar(room);
             // To bring every route what a later span owes it, some have to be given half as many again.
             int free = Max(0, allowed - ((owed[floor] - forced[floor]) >> 1));
-            ascent.Cap(room, free, open[floor] + 1 - free);
+            ascent.Odds.Cap(room, free, open[floor] + 1 - free);
         }
 
         /// <summary>The strain of a route that has passed only <c>count</c>, up to a node on <c>floor</c>.</summary>

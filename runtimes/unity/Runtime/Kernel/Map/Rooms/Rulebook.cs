@@ -12,7 +12,6 @@ namespace Pathloom.Kernel
     using static CoreRefusal;
     using static CoreSuggest;
     using static MapOptionsForms;
-    using static MapOptionsSpans;
     using static MapRoomsNodeData;
     using static MapRoomsRulebook;
     using static Prelude;
@@ -143,8 +142,6 @@ namespace Pathloom.Kernel
         public readonly Seq<int> PoolIndex;
         /// <summary>For each floor, the rooms that it can hold whatever the links are. Planning lists them.</summary>
         public readonly Seq<Seq<int>> Choices;
-        /// <summary>For each floor, the odds of each of its choices by weight.</summary>
-        public readonly Seq<Seq<int>> Shares;
         /// <summary>Each fixed floor's number, as the user or the preset wrote it.</summary>
         private readonly Seq<int> fixedAs;
         /// <summary>The option <c>rooms</c> with the preset merged in.</summary>
@@ -158,7 +155,6 @@ namespace Pathloom.Kernel
             IsFurnished = false;
             Pools = new Seq<Pool>();
             Choices = new Seq<Seq<int>>();
-            Shares = new Seq<Seq<int>>();
             Floors = floors;
             Names = names;
             IsForkShy = Flags(names.Count, false);
@@ -258,9 +254,9 @@ namespace Pathloom.Kernel
                 int room = Fixed[floor];
                 if (room != NoRoom) @fixed[IntText(fixedAs[floor])] = Names[room];
             }
-            recorded["rooms"] = CopyOfOption(merged);
+            recorded["rooms"] = merged;
             recorded["fixed"] = @fixed;
-            foreach (string name in NamesOf(MapRules)) recorded[name] = CopyOfOption(GetEntry(MapRules, name));
+            foreach (string name in NamesOf(MapRules)) recorded[name] = GetEntry(MapRules, name);
         }
     }
 

@@ -93,9 +93,9 @@ namespace Pathloom.Kernel
             int chances = open[floor] + ascent.Widths[floor] - rank;
             int need = least - count - forced[floor];
             int allowed = Max(1, most - count - forced[floor]);
-            if (count + fewest[floor] >= most) ascent.IsBarred[room] = true;
-            if (need > 0) ascent.Lift(room, need, Max(0, chances - need));
-            ascent.Cap(room, allowed, chances - allowed);
+            if (count + fewest[floor] >= most) ascent.Odds.Bar(room);
+            if (need > 0) ascent.Odds.Lift(room, need, Max(0, chances - need));
+            ascent.Odds.Cap(room, allowed, chances - allowed);
         }
 
         public int Settle(Ascent ascent, int room)

@@ -34,7 +34,7 @@ namespace Pathloom.Kernel
 
         public static int FindLongestCorridor(RouteMap map, MapRoutes routes, Seq<bool> isPassed)
         {
-            Seq<int> marks = MarkCorridors(routes.Onward, ListFloorStarts(map), map.Floors);
+            Seq<int> marks = MarkCorridors(routes.Onward, ListFloorStarts(map.Nodes, map.Floors), map.Floors);
             for (int node = 0; node < marks.Count; node++)
             {
                 if (!isPassed[node]) marks[node] = 0;

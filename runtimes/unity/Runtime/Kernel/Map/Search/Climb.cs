@@ -11,7 +11,6 @@
 
 namespace Pathloom.Kernel
 {
-    using static MapLinkGraph;
     using static MapRoomsAscent;
     using static MapRoomsRulebook;
     using static MapSearchClimb;
@@ -19,47 +18,52 @@ namespace Pathloom.Kernel
 
     internal sealed class Climb
     {
-        private readonly Ascent ascent;
+        /// <summary>The rules that have guides, and so need their exact check. No climb can break the others.</summary>
+        public readonly Seq<IRule> Guided;
+        public readonly Ascent Ascent;
         private readonly ILinker linker;
         private readonly Seq<IGuide> guides;
         private readonly Random random;
-        private readonly Seq<int> odds;
+        private readonly Seq<Offer> offers;
 
         public Climb(MapPlan plan, Seq<IRule> rules, double branching, Random random)
         {
+            Guided = new Seq<IRule>();
             guides = new Seq<IGuide>();
             MapShape shape = plan.Shape;
             Rulebook book = plan.Set.Book;
             var ascent = new Ascent(shape, book);
-            this.ascent = ascent;
+            Ascent = ascent;
             this.random = random;
             foreach (IRule rule in rules)
             {
                 IGuide guide = rule.Guide(ascent);
-                if (guide != null) guides.Add(guide);
+                if (guide == null) continue;
+                guides.Add(guide);
+                Guided.Add(rule);
             }
             // Steered links cost more to draw.
             ascent.IsBrisk = ascent.Wishes != null;
             linker = LinkerFor(ascent, branching, random);
-            odds = Ints(book.Rooms.Count, 0);
+            offers = plan.Offers;
         }
 
         public void BeBrisk()
         {
-            ascent.IsBrisk = true;
+            Ascent.IsBrisk = true;
         }
 
         /// <summary>Whether the top was reached within the budget.</summary>
         public bool ReachTop(int budget)
         {
-            int floors = ascent.Book.Floors;
+            int floors = Ascent.Book.Floors;
             int floor = 0;
             int highest = 0;
             // Those since the climb last got higher than ever.
             int setbacks = 0;
             while (floor < floors)
             {
-                if (ascent.Work > budget) return false;
+                if (Ascent.Work > budget) return false;
                 if (BuildFloor(floor, 1 + setbacks % MostCare))
                 {
                     floor++;
@@ -75,50 +79,10 @@ namespace Pathloom.Kernel
             return true;
         }
 
-        /// <summary>The map, once the top has been reached.</summary>
-        public Filling ToFilling()
-        {
-            Rulebook book = ascent.Book;
-            Seq<int> widths = ascent.Widths;
-            int stride = ascent.Stride;
-            Seq<int> firstParents = ascent.FirstParents;
-            Seq<int> lastParents = ascent.LastParents;
-            Seq<int> floorStart = Ints(book.Floors + 1, 0);
-            for (int floor = 0; floor < book.Floors; floor++) floorStart[floor + 1] = floorStart[floor] + widths[floor];
-            int count = floorStart[book.Floors];
-            Seq<int> columns = IntsBeforeBoss(count);
-            Seq<int> rooms = IntsBeforeBoss(count);
-            Seq<int> start = IntsBeforeBoss(count + 1);
-            // Links that never cross are fewer than the nodes of their two floors.
-            Seq<int> nodes = Ints(2 * count, 0);
-            int links = 0;
-            for (int floor = 0; floor < book.Floors; floor++)
-            {
-                int below = floor == 0 ? 0 : floorStart[floor - 1] - (floor - 1) * stride;
-                for (int rank = 0; rank < widths[floor]; rank++)
-                {
-                    int node = floor * stride + rank;
-                    int id = floorStart[floor] + rank;
-                    columns[id] = ascent.Columns[node];
-                    rooms[id] = ascent.Rooms[node];
-                    for (int parent = firstParents[node]; parent <= lastParents[node]; parent++)
-                    {
-                        nodes[links] = id;
-                        links++;
-                        start[below + parent + 1] = links;
-                    }
-                }
-            }
-            for (int id = floorStart[book.Floors - 1]; id < count; id++) start[id + 1] = links;
-            nodes.Count = links;
-            var graph = new Graph(floorStart, columns, new Neighbours(start, nodes));
-            return new Filling(book, graph, rooms);
-        }
-
         /// <summary><c>care</c>: How much harder than at first to try for a floor with little strain.</summary>
         private bool BuildFloor(int floor, int care)
         {
-            Ascent ascent = this.ascent;
+            Ascent ascent = Ascent;
             int shelf = ascent.Book.Floors;
             bool isWhim = care == MostCare && random.Below(FloorsPerWhim) == 0;
             int leastStrain = DeadEnd;
@@ -152,9 +116,11 @@ namespace Pathloom.Kernel
         /// </summary>
         private int FillFloor(int floor, int limit, bool isKept)
         {
-            Ascent ascent = this.ascent;
+            Ascent ascent = Ascent;
             Seq<IGuide> guides = this.guides;
             Seq<int> rooms = ascent.Rooms;
+            Odds odds = ascent.Odds;
+            Offer offer = offers[floor];
             int width = ascent.Widths[floor];
             int first = floor * ascent.Stride;
             // Strain is reckoned by the node, or narrow floors would always win.
@@ -165,10 +131,10 @@ namespace Pathloom.Kernel
             for (int rank = 0; rank < width; rank++)
             {
                 ascent.Work++;
+                odds.Begin(offer);
                 ascent.Enter(floor, rank, isFork);
-                if (guides.Count > 0) ascent.ForgetAdvice();
-                foreach (IGuide guide in guides) guide.Advise(ascent);
-                int room = isKept ? rooms[first + rank] : DrawRoom(floor);
+                if (guides.Count > 0) TakeAdvice();
+                int room = isKept ? rooms[first + rank] : odds.Draw(offer, random);
                 if (room == NoRoom) return DeadEnd;
                 rooms[first + rank] = room;
                 foreach (IGuide guide in guides)
@@ -176,33 +142,17 @@ namespace Pathloom.Kernel
                     strain += guide.Settle(ascent, room);
                     if (strain >= bound) return DeadEnd;
                 }
-                if (room != rooms[first] || ascent.Lifts[room] == 0) isDull = false;
+                if (room != rooms[first] || !odds.IsLifted(room)) isDull = false;
             }
             return strain / width + (isDull ? DullStrain : 0);
         }
 
-        private int DrawRoom(int floor)
+        private void TakeAdvice()
         {
-            Seq<int> odds = this.odds;
-            Rulebook book = ascent.Book;
-            Seq<bool> isBarred = ascent.IsBarred;
-            Seq<int> lifts = ascent.Lifts;
-            Seq<int> caps = ascent.Caps;
-            Seq<int> offered = book.Choices[floor];
-            if (offered.Count == 1) return isBarred[offered[0]] ? NoRoom : offered[0];
-            Seq<int> shares = book.Shares[floor];
-            int total = 0;
-            for (int at = 0; at < offered.Count; at++)
-            {
-                int room = offered[at];
-                if (!isBarred[room]) total += Max(lifts[room], Min(shares[at], caps[room]));
-                odds[at] = total;
-            }
-            if (total == 0) return NoRoom;
-            int lot = random.Below(total);
-            int drawn = 0;
-            while (odds[drawn] <= lot) drawn++;
-            return offered[drawn];
+            Ascent ascent = Ascent;
+            ascent.ForgetAdvice();
+            foreach (IGuide guide in guides) guide.Advise(ascent);
+            ascent.Odds.HeedAdvice();
         }
     }
 
@@ -234,7 +184,7 @@ namespace Pathloom.Kernel
             LinkWishes wishes = ascent.Wishes;
             if (shape.Method == "walk") return new WalkLinker(ascent, random);
             if (wishes != null) return new SteeredLinker(ascent, wishes, branching, random);
-            return new TwoPassLinker(ascent, new TwoPass(ascent.Stride, branching, random), random);
+            return new TwoPassLinker(ascent, branching, random);
         }
 
         /// <summary>

@@ -6,52 +6,12 @@
 
 namespace Pathloom.Kernel
 {
-    using static MapSearchLinker;
     using static Prelude;
 
     internal interface ILinker
     {
         /// <summary>Draws a floor's width, columns and parents. Returns false if they came out of shape.</summary>
         bool Link(int floor);
-    }
-
-    internal sealed class TwoPassLinker : ILinker
-    {
-        private readonly Ascent ascent;
-        private readonly Random random;
-        private readonly TwoPass twoPass;
-
-        public TwoPassLinker(Ascent ascent, TwoPass twoPass, Random random)
-        {
-            this.ascent = ascent;
-            this.random = random;
-            this.twoPass = twoPass;
-        }
-
-        public bool Link(int floor)
-        {
-            Ascent ascent = this.ascent;
-            TwoPass twoPass = this.twoPass;
-            Seq<int> firstParents = ascent.FirstParents;
-            Seq<int> lastParents = ascent.LastParents;
-            int stride = ascent.Stride;
-            if (!DrawFloor(ascent, floor, random)) return true;
-            int lower = ascent.Widths[floor - 1];
-            int first = floor * stride;
-            twoPass.Link(lower, ascent.Widths[floor]);
-            int reached = -1;
-            for (int rank = 0; rank < lower; rank++)
-            {
-                int parent = first - stride + rank;
-                for (int target = twoPass.Left[rank]; target <= twoPass.Right[rank]; target++)
-                {
-                    if (target > reached) firstParents[first + target] = parent;
-                    lastParents[first + target] = parent;
-                    reached = target;
-                }
-            }
-            return true;
-        }
     }
 
     internal static class MapSearchLinker
@@ -77,7 +37,6 @@ namespace Pathloom.Kernel
             int lower = floor == 0 ? 0 : ascent.Widths[floor - 1];
             int upper = ascent.Shape.DrawWidth(floor, lower, random);
             ascent.Widths[floor] = upper;
-            for (int rank = 0; rank < upper; rank++) ascent.Columns[floor * ascent.Stride + rank] = rank;
             if (lower > 1 && upper > 1) return true;
             LinkAll(ascent, floor);
             return false;

@@ -11,30 +11,30 @@
 namespace Pathloom.Kernel
 {
     using static CoreRefusal;
-    using static MapOptionsPlan;
     using static MapSearchColouring;
     using static MapSearchImplied;
     using static MapSearchSearch;
+    using static MapSearchSummit;
     using static Prelude;
 
-    /// <summary>A map that has passed the exact check of every rule, with its boss.</summary>
+    /// <summary>A map that keeps every rule, with its boss.</summary>
     internal sealed class Find
     {
         public readonly MapPlan Plan;
-        public readonly Filling Filling;
+        public readonly Scene Scene;
         /// <summary>Each node's variant or ""; or no list, if no room has variants.</summary>
         public readonly Seq<string> Variants;
 
-        public Find(MapPlan plan, Filling filling, Seq<string> variants)
+        public Find(MapPlan plan, Scene scene, Seq<string> variants)
         {
             Plan = plan;
-            Filling = filling;
+            Scene = scene;
             Variants = variants;
         }
     }
 
     /// <summary>
-    /// The rounds for one plan. They depend on it alone, so the options that a map records, in which
+    /// The rounds for one plan. They depend on it and the seed alone, so the options that a map records, in which
     /// every range is drawn, lead to the same map.
     /// </summary>
     internal sealed class SearchSearch
@@ -44,11 +44,12 @@ namespace Pathloom.Kernel
         public int Spent;
         private readonly int budget;
         private readonly MapPlan plan;
+        private readonly string seed;
         private int round;
         /// <summary>Why the first round's rooms had no variants, if it came so far.</summary>
         private Refusal refusal;
 
-        public SearchSearch(MapPlan plan)
+        public SearchSearch(MapPlan plan, string seed)
         {
             Spent = 0;
             round = 0;
@@ -57,6 +58,7 @@ namespace Pathloom.Kernel
             RuleSet set = plan.Set;
             int load = Max(UsualLoad, set.Rules.Count + set.Book.Rooms.Count);
             this.plan = plan;
+            this.seed = seed;
             Allowance = FurtherWork * UsualLoad / load;
             budget = WorkPerFloor * Min(shape.Floors, FirstFloors) + SearchWorkPerPlace * shape.Floors * shape.Slots();
         }
@@ -64,19 +66,19 @@ namespace Pathloom.Kernel
         public Find TryRound()
         {
             MapPlan plan = this.plan;
+            string seed = this.seed;
             int round = this.round;
-            string seed = plan.Seed;
-            MapShape shape = plan.Shape;
-            RuleSet set = plan.Set;
+            Rulebook book = plan.Set.Book;
             this.round++;
             Climb climb = ClimbFor(round);
             Spent = round == 0 ? budget : Min(budget, Allowance / FewestRounds);
             if (!climb.ReachTop(Spent)) return null;
-            Filling filling = climb.ToFilling();
-            if (!KeepsRules(set.Rules, filling)) return null;
-            if (shape.HasBoss) filling.AddBoss(shape.Method == "walk" ? shape.Columns >> 1 : 0);
+            Scene scene = ToScene(climb.Ascent);
+            if (climb.Guided.Count == 0 && !book.IsFurnished) return new Find(plan, scene, new Seq<string>());
+            var filling = new Filling(book, scene.Nodes);
+            if (!KeepsRules(climb.Guided, filling)) return null;
             Outcome<Seq<string>> variants = ChooseVariants(filling, seed);
-            if (!variants.IsRefusal) return new Find(plan, filling, variants.Answer);
+            if (!variants.IsRefusal) return new Find(plan, scene, variants.Answer);
             if (round == 0) refusal = variants.Refusal;
             return null;
         }
@@ -85,7 +87,7 @@ namespace Pathloom.Kernel
         {
             Refusal refusal = this.refusal;
             if (refusal != null) return refusal;
-            var trials = new Trials(plan, budget);
+            var trials = new Trials(plan, seed, budget);
             Seq<Seq<string>> fields = trials.FindBinding();
             return GaveUp("no-map-found", new Dict<object> { ["fields"] = fields }, fields);
         }
@@ -94,7 +96,7 @@ namespace Pathloom.Kernel
         private Climb ClimbFor(int round)
         {
             MapPlan plan = this.plan;
-            string seed = plan.Seed;
+            string seed = this.seed;
             MapShape shape = plan.Shape;
             RuleSet set = plan.Set;
             if (round == 0) return new Climb(plan, set.Rules, shape.Branching, new Random(seed, "climb"));
@@ -125,13 +127,18 @@ namespace Pathloom.Kernel
         internal static readonly Seq<double> BranchingShares = SeqOf(1.0, 0.75, 0.5, 0.25, 0.0);
         internal const int MostOtherPlans = 7;
 
-        public static Outcome<Find> FindMap(MapPlan plan)
+        public static Outcome<Find> FindMap(Planner planner, string seed)
         {
-            var first = new SearchSearch(plan);
+            Outcome<MapPlan> plan = planner.PlanFor(seed);
+            if (plan.IsRefusal) return plan.Refusal;
+            var first = new SearchSearch(plan.Answer, seed);
             Find quick = first.TryRound();
             if (quick != null) return quick;
             Seq<SearchSearch> searches = SeqOf(first);
-            foreach (MapPlan other in ListOtherPlans(plan, MostOtherPlans)) searches.Add(new SearchSearch(other));
+            foreach (MapPlan other in planner.ListOtherPlans(seed, MostOtherPlans))
+            {
+                searches.Add(new SearchSearch(other, seed));
+            }
             int work = 0;
             for (int turn = 0; turn < SearchMostTurns && work < first.Allowance; turn++)
             {

@@ -15,10 +15,10 @@ namespace Pathloom.Kernel
         private readonly Random random;
         private readonly int budget;
 
-        public Trials(MapPlan plan, int budget)
+        public Trials(MapPlan plan, string seed, int budget)
         {
             this.plan = plan;
-            random = new Random(plan.Seed, "trials");
+            random = new Random(seed, "trials");
             this.budget = budget / Max(FewestTrials, plan.Set.Rules.Count);
         }
 

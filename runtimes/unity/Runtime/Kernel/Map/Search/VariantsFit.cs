@@ -62,7 +62,7 @@ namespace Pathloom.Kernel
             int variantGap = room.VariantGap;
             int index = room.Index;
             chosen[ascent.Node] = NoVariant;
-            if (ascent.IsBarred[index] || IndexOfInt(ascent.Book.Choices[ascent.Floor], index) < 0) return;
+            if (!ascent.Odds.IsOpen(index)) return;
             for (int variant = 0; variant < variants.Count; variant++)
             {
                 bool isSpent = variants[variant].IsUnique && IsHeld(ascent, variant);
@@ -83,7 +83,7 @@ namespace Pathloom.Kernel
             }
             ascent.Work += looks >> 4;
             chosen[ascent.Node] = FirstVariant(variants, clashes, 0);
-            if (chosen[ascent.Node] == NoVariant) ascent.IsBarred[index] = true;
+            if (chosen[ascent.Node] == NoVariant) ascent.Odds.Bar(index);
         }
 
         public int Settle(Ascent ascent, int room)

@@ -109,11 +109,11 @@ namespace Pathloom.Kernel
             int chances = ChancesAbove(ascent.Floor, run + 1);
             if (chances == 0)
             {
-                ascent.Demand(room);
+                ascent.Odds.Demand(room);
             }
             else if (chances != MostInt)
             {
-                ascent.Lift(room, 2, chances * chances);
+                ascent.Odds.Lift(room, 2, chances * chances);
             }
         }
 

@@ -89,7 +89,7 @@ namespace Pathloom.Kernel
         {
             int streak = ascent.MostAmongParents(streaks) + 1;
             streaks[ascent.Node] = streak;
-            if (streak + ahead[ascent.Floor] > most) ascent.IsBarred[room] = true;
+            if (streak + ahead[ascent.Floor] > most) ascent.Odds.Bar(room);
         }
 
         public int Settle(Ascent ascent, int room)

@@ -97,7 +97,7 @@ namespace Pathloom.Kernel
         {
             int wait = ascent.MostAmongParents(waits);
             waits[ascent.Node] = wait;
-            if (ascent.Floor < wait) ascent.IsBarred[room.Index] = true;
+            if (ascent.Floor < wait) ascent.Odds.Bar(room.Index);
         }
 
         public int Settle(Ascent ascent, int room)

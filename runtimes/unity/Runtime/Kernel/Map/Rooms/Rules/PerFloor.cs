@@ -104,17 +104,17 @@ namespace Pathloom.Kernel
             int rank = ascent.Rank;
             if (rank == 0) count = 0;
             if (ascent.Book.Fixed[floor] != NoRoom) return;
-            if (count >= bounds.Most) ascent.IsBarred[room] = true;
+            if (count >= bounds.Most) ascent.Odds.Bar(room);
             int need = bounds.Least - count;
             if (need <= 0) return;
             int spare = ascent.Widths[floor] - rank - need;
             if (spare <= 0)
             {
-                ascent.Demand(room);
+                ascent.Odds.Demand(room);
             }
             else
             {
-                ascent.Lift(room, need, spare);
+                ascent.Odds.Lift(room, need, spare);
             }
         }
 

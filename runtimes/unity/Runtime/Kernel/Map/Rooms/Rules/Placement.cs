@@ -10,7 +10,6 @@ namespace Pathloom.Kernel
     using static CoreSchema;
     using static MapOptionsForms;
     using static MapRecords;
-    using static MapRoomsAscent;
     using static MapRoomsRule;
     using static MapRoomsRulebook;
     using static MapRoomsRulesPlacement;
@@ -105,23 +104,6 @@ namespace Pathloom.Kernel
                 book.Choices.Add(allowed);
             }
             return null;
-        }
-
-        /// <summary>Lists the book's <c>shares</c>, once its <c>choices</c> are final.</summary>
-        public static void ListShares(Rulebook book)
-        {
-            for (int floor = 0; floor < book.Floors; floor++) book.Shares.Add(SharesOn(book, floor));
-        }
-
-        internal static Seq<int> SharesOn(Rulebook book, int floor)
-        {
-            Seq<int> offered = book.Choices[floor];
-            if (offered.Count == 1) return SeqOf(AllOdds);
-            double total = 0.0;
-            foreach (int room in offered) total += book.WeightOn(floor, room);
-            var shares = new Seq<int>();
-            foreach (int room in offered) shares.Add(Max(1, Floor(book.WeightOn(floor, room) / total * AllOdds)));
-            return shares;
         }
 
         /// <summary>The options that keep <c>room</c> off some floors, for a refusal about too little space.</summary>

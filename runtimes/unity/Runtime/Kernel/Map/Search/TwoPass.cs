@@ -9,49 +9,45 @@
 namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
-    using static MapLinkTwoPass;
+    using static MapSearchLinker;
+    using static MapSearchTwoPass;
     using static Prelude;
 
     /// <summary>Links one pair of floors at a time. Within it, a node is its rank from the left.</summary>
-    internal sealed class TwoPass
+    internal sealed class TwoPassLinker : ILinker
     {
+        private readonly Ascent ascent;
         private readonly Random random;
         private readonly double rightChance;
         private readonly double leftChance;
-        /// <summary>For each lower node, the leftmost and rightmost upper nodes that it leads to.</summary>
-        public readonly Seq<int> Left;
-        public readonly Seq<int> Right;
+        /// <summary>For each lower node, the upper node that the first pass leads it to.</summary>
+        private readonly Seq<int> targets;
         /// <summary>For each upper node, how many links reach it.</summary>
         private readonly Seq<int> arrivals;
 
-        public TwoPass(int widest, double branching, Random random)
+        public TwoPassLinker(Ascent ascent, double branching, Random random)
         {
+            this.ascent = ascent;
             this.random = random;
             rightChance = RightChance * branching;
             leftChance = LeftChance * branching;
-            Left = Ints(widest, 0);
-            Right = Ints(widest, 0);
-            arrivals = Ints(widest, 0);
+            targets = Ints(ascent.Stride, 0);
+            arrivals = Ints(ascent.Stride, 0);
         }
 
-        /// <summary>
-        /// Links a floor of <c>lower</c> nodes to one of <c>upper</c>, and leaves the links in <c>left</c> and
-        /// <c>right</c>.
-        /// </summary>
-        public void Link(int lower, int upper)
+        public bool Link(int floor)
         {
-            Seq<int> left = Left;
-            Seq<int> right = Right;
+            Ascent ascent = this.ascent;
+            Random random = this.random;
+            if (!DrawFloor(ascent, floor, random)) return true;
+            int lower = ascent.Widths[floor - 1];
+            int upper = ascent.Widths[floor];
+            int first = floor * ascent.Stride;
             FirstPass(lower, upper);
-            SecondPass(lower, upper);
+            SecondPass(lower, upper, first);
             // The passes favour one side, so a coin decides which side that is.
-            if (!random.Heads()) return;
-            for (int node = 0; node < lower; node++)
-            {
-                int leftmost = left[node];
-                left[node] = upper - 1 - right[lower - 1 - node];
-                right[lower - 1 - node] = upper - 1 - leftmost;
-            }
+            if (random.Heads()) Mirror(lower, upper, first);
+            return true;
         }
 
         /// <summary>
@@ -62,10 +58,10 @@ namespace Pathloom.Kernel
         /// </summary>
         private void FirstPass(int lower, int upper)
         {
-            Seq<int> left = Left;
+            Seq<int> targets = this.targets;
             Seq<int> arrivals = this.arrivals;
             for (int node = 0; node < upper; node++) arrivals[node] = 0;
-            left[0] = 0;
+            targets[0] = 0;
             arrivals[0] = 1;
             int pointer = 0;
             // The links that reach `pointer`. None reach any node after it.
@@ -83,7 +79,7 @@ namespace Pathloom.Kernel
                     || (IsCompletable(lowerLeft, upperLeft - 1, 0) && random.Heads());
                 pointer += OneIf(movesOn);
                 held = movesOn ? 1 : held + 1;
-                left[node] = pointer;
+                targets[node] = pointer;
                 arrivals[pointer] = held;
                 if (held == 2)
                 {
@@ -91,36 +87,63 @@ namespace Pathloom.Kernel
                     held = 0;
                 }
             }
-            if (lower == 1) return;
-            left[lower - 1] = upper - 1;
+            targets[lower - 1] = upper - 1;
             arrivals[upper - 1]++;
         }
 
-        /// <summary>Gives each lower node at most one more link, to a neighbour of its first target.</summary>
-        private void SecondPass(int lower, int upper)
+        /// <summary>
+        /// Gives each lower node at most one more link, to a neighbour of its first target, and notes the
+        /// parents of the upper nodes, which begin at place <c>first</c> of the ascent.
+        /// </summary>
+        private void SecondPass(int lower, int upper, int first)
         {
-            Seq<int> left = Left;
-            Seq<int> right = Right;
+            Seq<int> targets = this.targets;
             Seq<int> arrivals = this.arrivals;
+            Seq<int> firstParents = ascent.FirstParents;
+            Seq<int> lastParents = ascent.LastParents;
+            int stride = ascent.Stride;
             // The rightmost target of the node before. The first node cannot go left.
             int reached = 0;
             int target = 0;
+            firstParents[first] = first - stride;
             for (int node = 0; node < lower; node++)
             {
-                int following = node + 1 < lower ? left[node + 1] : upper - 1;
-                bool canGoLeft = reached < target;
+                int parent = first - stride + node;
+                int place = first + target;
+                int following = node + 1 < lower ? targets[node + 1] : upper - 1;
+                int ahead = target - reached;
+                if (ahead > 0) firstParents[place] = parent;
+                lastParents[place] = parent;
                 reached = target;
                 if (target < following && Takes(target + 1, rightChance))
                 {
                     reached++;
                     arrivals[reached]++;
+                    firstParents[place + 1] = parent;
+                    lastParents[place + 1] = parent;
                 }
-                else if (canGoLeft && Takes(target - 1, leftChance))
+                else if (ahead > 0 && Takes(target - 1, leftChance))
                 {
-                    left[node] = target - 1;
+                    if (ahead > 1) firstParents[place - 1] = parent;
+                    lastParents[place - 1] = parent;
                 }
-                right[node] = reached;
                 target = following;
+            }
+        }
+
+        private void Mirror(int lower, int upper, int first)
+        {
+            Seq<int> firstParents = ascent.FirstParents;
+            Seq<int> lastParents = ascent.LastParents;
+            int stride = ascent.Stride;
+            // The places of a lower node and of its mirror image add up to this.
+            int sum = 2 * (first - stride) + lower - 1;
+            for (int node = 0; node < upper; node++)
+            {
+                int image = first + upper - 1 - node;
+                int firstParent = firstParents[first + node];
+                firstParents[first + node] = sum - lastParents[image];
+                lastParents[image] = sum - firstParent;
             }
         }
 
@@ -133,7 +156,7 @@ namespace Pathloom.Kernel
         }
     }
 
-    internal static class MapLinkTwoPass
+    internal static class MapSearchTwoPass
     {
         internal const double RightChance = 1.0 / 4.0;
         internal const double LeftChance = 1.0 / 3.0;
