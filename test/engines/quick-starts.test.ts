@@ -87,6 +87,20 @@ test("in Node, the script prints the board less one pair", () => {
   expect([grid.match(/\d+/g).length, grid.match(/\./g).length]).toEqual([46, 2]);
 });
 
+test("the web page and the README's tag each show a board", async () => {
+  const [tag] = /<script[\s\S]*?<\/pathloom-board>/.exec(readFileSync("README.md", "utf8"));
+  const { page, errors } = await openFolder(
+    makeGame([{ name: "tag.html", data: tag }]),
+    "play.html",
+  );
+  const tiles = () =>
+    page.evaluate(() => document.querySelector("pathloom-board").game?.tiles.length);
+  await expect.poll(tiles, { timeout: 10_000 }).toBe(6 * 8);
+  await page.goto(page.url().replace("play.html", "tag.html"));
+  await expect.poll(tiles, { timeout: 10_000 }).toBe(6 * 10 - 4);
+  expect(errors).toEqual([]);
+});
+
 test("in Phaser, clicks link tiles", async () => {
   const root = makeGame();
   symlinkSync(resolve("node_modules/phaser"), join(root, "node_modules/phaser"));
