@@ -11,7 +11,7 @@ const LIBRARY_ONLY = ["checkBoard", "listMoves", "findPath", "reshuffle", "check
 const MOST_CALLS = 5;
 const REPEAT_MS = 100;
 /** A call is left out where Node's time foretells more than this. */
-const MOST_MS = 2000;
+const MOST_MS = 10_000;
 
 interface Cell {
   row: string;
@@ -24,7 +24,10 @@ interface Cell {
 
 function probe(node: Runtime, asked: Omit<Cell, "first" | "opening">[]): Cell[] {
   const driver = new Driver(node);
-  const firsts = driver.times(asked.map(({ request }) => request));
+  // The smallest come first, and are asked twice, as a cold compiler would foretell too much.
+  const warming = asked.filter(({ size }) => size === asked[0].size);
+  const requests = [...warming, ...asked].map(({ request }) => request);
+  const firsts = driver.times(requests).slice(warming.length);
   const opened = asked.filter(({ request }) => request.steps !== undefined);
   const openings = driver.times(opened.map(({ request }) => ({ ...request, steps: undefined })));
   driver.close();
