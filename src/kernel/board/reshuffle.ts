@@ -52,13 +52,20 @@ export function dealAgain(
   options: Options,
   random: Random,
 ): Dealt | Refusal {
-  const unpaired = unpairedKind(position, board.names ?? []);
-  if (unpaired !== undefined) return impossible("odd-reshuffle", { cause: unpaired }, []);
+  const odd = refuseUnpaired(position, board);
+  if (odd !== undefined) return odd;
   const grid = position.grid();
   if (position.roster.size === 0) return { grid, solution: [] };
   const dealt = redeal(grid, difficultyOf(board, options), random);
   if (dealt instanceof Refusal) return blameArrangement(dealt);
   return dealt;
+}
+
+/** No arrangement helps a tile that has none to match it. */
+export function refuseUnpaired(position: Position, board: Board): Refusal | undefined {
+  const cause = unpairedKind(position, board.names ?? []);
+  if (cause !== undefined) return impossible("odd-reshuffle", { cause }, []);
+  return undefined;
 }
 
 /** The family of each tile, in rising order. */

@@ -1,16 +1,20 @@
 import { flags } from "../../prelude/lists.ts";
+import type { int } from "../../prelude/numbers.ts";
 import { Numbering } from "../rules/numbering.ts";
 import type { Point } from "../types.ts";
-import { isInView, type Sighting, type Table, tileOf } from "./table.ts";
+import { isInView, type Sighting, tileOf } from "./sightings.ts";
+import type { Table } from "./table.ts";
 import type { Change, SavedStep, Tile } from "./types.ts";
 
 /**
  * What a UI must animate to get from `before` to the table as it stands.
  *
+ * @param cells Those in which `before` was sighted. No other has changed.
  * @param hasObstacles Whether the game began with any. If not, a change has no lists for them.
  */
 export function changeSince(
   before: readonly Sighting[],
+  cells: readonly int[],
   table: Table,
   path: Point[],
   hasObstacles: boolean,
@@ -21,10 +25,10 @@ export function changeSince(
   const refrozen: Tile[] = [];
   const covered: Tile[] = [];
   // An id's number is its tile's place in `before`, or past the end for one that was not there.
-  const places = new Numbering(2 * table.position.opening.cells.length);
+  const places = new Numbering(2 * cells.length);
   for (const was of before) places.numberOf(was.id);
   const isLeft = flags(before.length, false);
-  for (const now of table.sightings()) {
+  for (const now of table.sightings(cells)) {
     const place = places.numberOf(now.id);
     if (place >= before.length) {
       change.restored.push(tileOf(now));

@@ -2,6 +2,7 @@ import { copyOfData } from "../../core/data.ts";
 import { readOptions } from "../../core/options.ts";
 import { Random } from "../../core/random.ts";
 import { invalid, Refusal } from "../../core/refusal.ts";
+import type { int } from "../../prelude/numbers.ts";
 import { asInt, type Value } from "../../prelude/values.ts";
 import { boardOf, readBoard } from "../options/stored.ts";
 import { GAME_RESHUFFLE_OPTIONS } from "../options/table.ts";
@@ -15,10 +16,11 @@ import { asEdit, asUndoneEdit, changeSince } from "./change.ts";
 import { isEmptyEdit, readEdit, refuseEdit, refuseOddEdit } from "./edit.ts";
 import { isIdle, rescueStep } from "./rescue/rescue.ts";
 import { Reshuffling } from "./reshuffling.ts";
-import { GAME_FORMAT, judgeStep, readSave, retrace } from "./save.ts";
+import { retrace } from "./retrace.ts";
+import { GAME_FORMAT, readSave } from "./save.ts";
+import type { Sighting } from "./sightings.ts";
 import { spawnStep } from "./spawn.ts";
-import { isEdit } from "./steps.ts";
-import type { Sighting } from "./table.ts";
+import { isEdit, isMove, judgeStep } from "./steps.ts";
 import { Timeline } from "./timeline.ts";
 import type { Change, GameStatus, Hint, SavedGame, SavedStep, Tile } from "./types.ts";
 
@@ -183,10 +185,12 @@ export class Game {
   undo(): Change | undefined {
     if (!this.canUndo()) return undefined;
     const { timeline } = this;
-    const before = timeline.table.sightings();
+    const { table } = timeline;
+    const step = timeline.steps[timeline.taken() - 1];
+    const cells = isMove(step) ? table.cellsDisturbedBy(step) : table.everyCell();
+    const before = table.sightings(cells);
     timeline.retreat();
-    const change = this.changeFrom(before, []);
-    const step = timeline.steps[timeline.taken()];
+    const change = this.changeFrom(before, cells, []);
     return isEdit(step) ? asUndoneEdit(change, step) : change;
   }
 
@@ -216,7 +220,7 @@ export class Game {
   }
 
   private attempt(action: "play" | "remove", a: Value, b: Value): Change | Refusal {
-    const pair = judgeStep(this.timeline.table, action, a, b);
+    const pair = judgeStep(this.timeline.table.position, action, a, b);
     if (pair instanceof Refusal) return pair;
     return this.take({ action, cells: [asInt(a), asInt(b)] });
   }
@@ -227,18 +231,19 @@ export class Game {
     const step = timeline.steps[timeline.taken()];
     let path: Point[] = [];
     if (step.action === "play") path = table.position.pathOf(table.pairIn(step));
-    const before = table.sightings();
+    const cells = isMove(step) ? table.cellsToBeDisturbedBy(step) : table.everyCell();
+    const before = table.sightings(cells);
     timeline.advance();
-    const change = this.changeFrom(before, path);
+    const change = this.changeFrom(before, cells, path);
     return isEdit(step) ? asEdit(change, step) : change;
   }
 
   private noChange(): Change {
-    return this.changeFrom(this.timeline.table.sightings(), []);
+    return this.changeFrom([], [], []);
   }
 
-  private changeFrom(before: readonly Sighting[], path: Point[]): Change {
+  private changeFrom(before: readonly Sighting[], cells: readonly int[], path: Point[]): Change {
     const hasObstacles = this.start.frozen !== undefined || this.start.under !== undefined;
-    return changeSince(before, this.timeline.table, path, hasObstacles);
+    return changeSince(before, cells, this.timeline.table, path, hasObstacles);
   }
 }

@@ -2,15 +2,21 @@
 import { IntMap } from "../../prelude/int-map.ts";
 import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
-import type { Grid } from "../rules/grid.ts";
 import { firstOf, type Pair, pairOf, secondOf } from "../rules/pair.ts";
 import type { Position } from "../rules/position.ts";
 import { NO_TILE } from "../rules/whereabouts.ts";
-import { Cursor } from "../solver/cursor.ts";
+import type { Cursor } from "../solver/cursor.ts";
+import type { Move } from "../types.ts";
 import type { Tile } from "./types.ts";
 
 /** How many times to go through an old plan, playing whichever of its pairs are legal. */
 const ROUNDS: int = 8;
+
+/** Pairs that were played, and the cells that each was in at the time. */
+export interface Played {
+  pairs: Pair[];
+  moves: Move[];
+}
 
 /** Plays as much of an old plan as a few rounds can. */
 export function followPlan(cursor: Cursor, old: readonly Pair[]): void {
@@ -19,21 +25,21 @@ export function followPlan(cursor: Cursor, old: readonly Pair[]): void {
     ends.push(firstOf(pair));
     ends.push(secondOf(pair));
   }
-  playAlong(cursor, ends);
+  cursor.adopt(cursor.line.concat(playAlong(cursor.position, ends).pairs));
 }
 
 /**
- * As much of a plan as can be played once its board has been edited, with the new tiles first.
+ * Plays as much of a plan as can be played once its board has been edited, with the new tiles first.
  *
- * @param oldIds The id of each tile that the plan names; and `ids`, of each tile of `grid`.
+ * @param oldIds The id of each tile that the plan names; and `ids`, of each tile of `position`.
  */
 export function carryPlan(
   plan: readonly Pair[],
   oldIds: readonly int[],
   added: readonly Tile[],
-  grid: Grid,
+  position: Position,
   ids: readonly int[],
-): Pair[] {
+): Played {
   const tileWithId = new IntMap();
   for (let tile = 0; tile < ids.length; tile++) tileWithId.set(ids[tile], tile);
   const ends: int[] = [];
@@ -45,24 +51,28 @@ export function carryPlan(
     ends.push(tileWithId.get(oldIds[firstOf(pair)], NO_TILE));
     ends.push(tileWithId.get(oldIds[secondOf(pair)], NO_TILE));
   }
-  const cursor = new Cursor(grid);
-  playAlong(cursor, ends);
-  return cursor.line;
+  return playAlong(position, ends);
 }
 
 /** @param ends The two tiles of each pair in turn, either of which may be `NO_TILE`. */
-function playAlong(cursor: Cursor, ends: readonly int[]): void {
-  const { position } = cursor;
+function playAlong(position: Position, ends: readonly int[]): Played {
+  const played: Played = { pairs: [], moves: [] };
   let pending = pairUp(position, ends);
   for (let round = 0; round < ROUNDS; round++) {
     const blocked: Pair[] = [];
     for (const pair of pending) {
-      if (position.isLegal(firstOf(pair), secondOf(pair))) cursor.play(pair);
-      else blocked.push(pair);
+      if (position.isLegal(firstOf(pair), secondOf(pair))) {
+        played.pairs.push(pair);
+        played.moves.push(position.moveOf(pair));
+        position.play(pair);
+      } else {
+        blocked.push(pair);
+      }
     }
-    if (blocked.length === pending.length) return;
+    if (blocked.length === pending.length) break;
     pending = blocked;
   }
+  return played;
 }
 
 /** Drops the tiles that have gone, and pairs up the partners that they left behind. */

@@ -1,3 +1,4 @@
+/** The form of a saved game. */
 import { check } from "../../core/check.ts";
 import { invalid, type Phrase, Refusal, say } from "../../core/refusal.ts";
 import {
@@ -13,19 +14,12 @@ import {
   versionOf,
   whole,
 } from "../../core/schema.ts";
-import { sortInts } from "../../prelude/lists.ts";
 import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
 import { asChecked, asFloat, asInt, fieldOf, type Value } from "../../prelude/values.ts";
 import { readBoard } from "../options/stored.ts";
 import { STORED_MOVES, TALLY } from "../options/stored-schema.ts";
-import type { Pair } from "../rules/pair.ts";
-import { judgeMatch, judgeMove, replay } from "../rules/referee.ts";
 import type { Board, Version } from "../types.ts";
-import { refuseEdit } from "./edit.ts";
-import { canHold, occupiedSlots } from "./slots.ts";
-import { isEdit, isMove } from "./steps.ts";
-import type { Table } from "./table.ts";
-import type { Timeline } from "./timeline.ts";
+import { isEdit } from "./steps.ts";
 import type { SavedGame, SavedStep } from "./types.ts";
 
 export const GAME_FORMAT = "pathloom-game";
@@ -98,75 +92,6 @@ function versionFor(board: Board, history: readonly SavedStep[]): Version {
   return version;
 }
 
-/** Takes the steps of a save on a timeline that has had none, unless one cannot be taken. */
-export function retrace(timeline: Timeline, saved: SavedGame): Refusal | undefined {
-  for (const step of saved.history) {
-    const cause = stepFault(timeline, step);
-    if (cause !== undefined) {
-      return damagedGame(["history", `${timeline.taken()}`], say("not-replayable", { cause }));
-    }
-    timeline.append(step);
-    timeline.advance();
-  }
-  for (let left = saved.undone; left > 0; left--) timeline.retreat();
-  timeline.nextId = Math.max(timeline.nextId, saved.nextId ?? 0);
-  if (areSameCells(timeline.table.position.grid().cells, saved.cells)) return undefined;
-  return damagedGame(["cells"], say("other-outcome", {}));
-}
-
-function damagedGame(field: string[], fault: Phrase): Refusal {
+export function damagedGame(field: string[], fault: Phrase): Refusal {
   return invalid("damaged-game", { field: field.slice(), fault }, [field]);
-}
-
-export function areSameCells(one: readonly int[], other: readonly int[]): boolean {
-  if (one.length !== other.length) return false;
-  for (let at = 0; at < one.length; at++) {
-    if (one[at] !== other[at]) return false;
-  }
-  return true;
-}
-
-/** The tiles that a move or a removal takes, if it can. */
-export function judgeStep(table: Table, action: string, a: Value, b: Value): Pair | Refusal {
-  return action === "play" ? judgeMove(table.position, a, b) : judgeMatch(table.position, a, b);
-}
-
-function stepFault(timeline: Timeline, step: SavedStep): Phrase | undefined {
-  const { table } = timeline;
-  if (isMove(step)) return moveFault(table, step);
-  const fault = isEdit(step) ? editFault(timeline, step) : rearrangementFault(table, step);
-  if (fault !== undefined || step.solution === undefined) return fault;
-  return replay(table.after(step).position, step.solution).fault;
-}
-
-function editFault(timeline: Timeline, step: SavedStep): Phrase | undefined {
-  let least = timeline.nextId;
-  for (const tile of step.added ?? []) {
-    if (tile.id < least) return say("old-id", { id: tile.id });
-    least = tile.id + 1;
-  }
-  const grid = timeline.table.position.grid();
-  const refusal = refuseEdit(grid, step);
-  return refusal === undefined ? undefined : refusal.phrase;
-}
-
-function moveFault(table: Table, step: SavedStep): Phrase | undefined {
-  if (step.cells.length !== 2) return say("not-two-cells", {});
-  const pair = judgeStep(table, step.action, step.cells[0], step.cells[1]);
-  if (pair instanceof Refusal) return pair.phrase;
-  return undefined;
-}
-
-function rearrangementFault(table: Table, step: SavedStep): Phrase | undefined {
-  const grid = table.position.grid();
-  const filled = step.cells.slice();
-  sortInts(filled);
-  if (step.action === "reshuffle" && !areSameCells(filled, occupiedSlots(grid))) {
-    return say("other-cells", {});
-  }
-  if (step.action === "rescue") {
-    const isWhole = filled.length === table.position.roster.size;
-    if (!isWhole || !canHold(grid, filled, step.frozen ?? [])) return say("misplaced-tiles", {});
-  }
-  return undefined;
 }

@@ -110,3 +110,11 @@ export function countMoved(from: Grid, to: Grid): int {
   }
   return moved;
 }
+
+export function areSameCells(one: readonly int[], other: readonly int[]): boolean {
+  if (one.length !== other.length) return false;
+  for (let at = 0; at < one.length; at++) {
+    if (one[at] !== other[at]) return false;
+  }
+  return true;
+}

@@ -1,29 +1,18 @@
-import { ints } from "../../prelude/lists.ts";
+import { indexes } from "../../core/order.ts";
+import { ints, sortInts } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
-import { EMPTY, type Grid } from "../rules/grid.ts";
+import { EMPTY, type Grid, neighboursOf } from "../rules/grid.ts";
 import { hasLegalPair } from "../rules/legal-pairs.ts";
 import { type Pair, pairOf } from "../rules/pair.ts";
 import { Position } from "../rules/position.ts";
-import { movesOf, replay } from "../rules/referee.ts";
-import { NO_TILE } from "../rules/whereabouts.ts";
+import { playOut } from "../rules/referee.ts";
 import { sharedLength } from "../solver/cursor.ts";
 import type { Move } from "../types.ts";
-import { carryPlan } from "./plan.ts";
+import { carryPlan, type Played } from "./plan.ts";
+import { isInView, type Sighting, sightTiles, tileOf } from "./sightings.ts";
 import { applyEdit, arrange } from "./slots.ts";
 import { isEdit } from "./steps.ts";
 import type { GameStatus, SavedStep, Tile } from "./types.ts";
-
-/** A tile, whether in view or not, at one moment. */
-export interface Sighting {
-  id: int;
-  kind: int;
-  cell: int;
-  /** Its cell if it is on top, and otherwise that plus the number of cells. */
-  slot: int;
-  isFrozen: boolean;
-  /** The kind beneath it, or 0. */
-  under: int;
-}
 
 /** A position whose tiles have the ids that a UI knows them by. Every step but a move lays a new one. */
 export class Table {
@@ -47,7 +36,8 @@ export class Table {
 
   /** Is told a solution, before any move. What is wrong in it is passed over. */
   learn(solution: readonly Move[]): void {
-    const { pairs, fault } = replay(this.position, solution);
+    const { pairs, fault } = playOut(this.position, solution);
+    this.position.restart();
     this.plan = pairs;
     if (fault === undefined) this.solution = solution;
   }
@@ -76,26 +66,42 @@ export class Table {
     this.line.length = mark;
   }
 
-  /** Every tile in play, in the order of their slots. */
-  sightings(): Sighting[] {
+  everyCell(): int[] {
+    return indexes(this.position.opening.cells.length);
+  }
+
+  /** The cells in which `move`, which was the last, may have changed anything. They are rising. */
+  cellsDisturbedBy(move: SavedStep): int[] {
     const { position } = this;
-    const cells = position.opening.cells.length;
-    const tops: Sighting[] = [];
-    const buried: Sighting[] = [];
-    for (let cell = 0; cell < cells; cell++) {
-      const tile = position.tileAt(cell);
-      if (tile === NO_TILE) continue;
-      tops.push(this.sight(tile, cell, cell));
-      const beneath = position.beneath(tile);
-      if (beneath !== NO_TILE) buried.push(this.sight(beneath, cell, cell + cells));
+    const touched = position.cellsTouchedSince(position.mark() - 1);
+    for (const cell of move.cells) {
+      for (const neighbour of neighboursOf(position.opening, cell)) touched.push(neighbour);
     }
-    return buried.length === 0 ? tops : tops.concat(buried);
+    sortInts(touched);
+    const cells: int[] = [];
+    for (let at = 0; at < touched.length; at++) {
+      if (at === 0 || touched[at] !== touched[at - 1]) cells.push(touched[at]);
+    }
+    return cells;
+  }
+
+  /** The same for a move that is yet to be made. */
+  cellsToBeDisturbedBy(move: SavedStep): int[] {
+    const { position } = this;
+    position.play(this.pairIn(move));
+    const cells = this.cellsDisturbedBy(move);
+    position.rewind(position.mark() - 1);
+    return cells;
+  }
+
+  sightings(cells: readonly int[]): Sighting[] {
+    return sightTiles(this.position, this.ids, cells);
   }
 
   /** The tiles on top, in the order of their cells. */
   tiles(): Tile[] {
     const tiles: Tile[] = [];
-    for (const sighting of this.sightings()) {
+    for (const sighting of this.sightings(this.everyCell())) {
       if (isInView(sighting)) tiles.push(tileOf(sighting));
     }
     return tiles;
@@ -112,33 +118,35 @@ export class Table {
     if (step.solution !== undefined) {
       next.learn(step.solution);
     } else if (isEdit(step)) {
-      next.plan = this.carry(this.plan, step, next);
-      if (2 * next.plan.length === next.ids.length)
-        next.solution = movesOf(next.position, next.plan);
+      const { pairs, moves } = this.carry(this.plan, step, next);
+      next.plan = pairs;
+      if (2 * pairs.length === next.ids.length) next.solution = moves;
     }
     return next;
   }
 
-  /** What serves of a plan of this table on the one that an edit lays. */
-  carry(plan: readonly Pair[], edit: SavedStep, next: Table): Pair[] {
-    return carryPlan(plan, this.ids, edit.added ?? [], next.position.opening, next.ids);
+  /** What serves of a plan of this table on the one that an edit lays, before any move there. */
+  carry(plan: readonly Pair[], edit: SavedStep, next: Table): Played {
+    const played = carryPlan(plan, this.ids, edit.added ?? [], next.position, next.ids);
+    next.position.restart();
+    return played;
   }
 
   private edited(step: SavedStep): Table {
     const grid = this.position.grid();
     const size = grid.cells.length;
     const idAt = ints(2 * size, 0);
-    for (const sighting of this.sightings()) idAt[sighting.slot] = sighting.id;
+    for (const sighting of this.sightings(this.everyCell())) idAt[sighting.slot] = sighting.id;
     for (const cell of step.cells) idAt[cell] = idAt[cell + size];
     for (const tile of step.added ?? []) idAt[tile.cell] = tile.id;
     return new Table(applyEdit(grid, step), idAt);
   }
 
-  /** A reshuffle or a rescue moves each of `sightings()` to its slot. */
+  /** A reshuffle or a rescue moves each tile, in the order of their slots, to a new one. */
   private rearranged(step: SavedStep): Table {
     const grid = this.position.grid();
     const idAt = ints(2 * grid.cells.length, 0);
-    const sightings = this.sightings();
+    const sightings = this.sightings(this.everyCell());
     const kinds = ints(idAt.length, EMPTY);
     for (let at = 0; at < sightings.length; at++) {
       kinds[step.cells[at]] = sightings[at].kind;
@@ -147,29 +155,4 @@ export class Table {
     const frozen: readonly int[] = step.action === "reshuffle" ? grid.frozen : (step.frozen ?? []);
     return new Table(arrange(grid, kinds, frozen), idAt);
   }
-
-  private sight(tile: int, cell: int, slot: int): Sighting {
-    const { position } = this;
-    const beneath = position.beneath(tile);
-    return {
-      id: this.ids[tile],
-      kind: position.kindValueOf(tile),
-      cell,
-      slot,
-      isFrozen: position.isFrozen(tile),
-      under: beneath === NO_TILE ? EMPTY : position.kindValueOf(beneath),
-    };
-  }
-}
-
-export function isInView(sighting: Sighting): boolean {
-  return sighting.slot === sighting.cell;
-}
-
-export function tileOf(sighting: Sighting): Tile {
-  const { id, kind, cell } = sighting;
-  const tile: Tile = { id, kind, cell };
-  if (sighting.isFrozen) tile.frozen = true;
-  if (sighting.under !== EMPTY) tile.under = sighting.under;
-  return tile;
 }

@@ -60,7 +60,7 @@ export class Timeline {
     const next = table.after(step);
     // What hints have found is worth carrying over, unless the new table's own plan wins.
     const isWorthIt = isEdit(step) && next.solution.length === 0;
-    this.plan = isWorthIt ? table.carry(plan, step, next) : next.plan;
+    this.plan = isWorthIt ? table.carry(plan, step, next).pairs : next.plan;
     this.table = next;
     this.advisor = new Advisor(next.position.opening);
   }

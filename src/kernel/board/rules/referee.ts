@@ -56,6 +56,13 @@ export interface Replay {
 /** Plays a claimed solution as far as it is legal, and puts the tiles back. */
 export function replay(position: Position, solution: readonly Move[]): Replay {
   const mark = position.mark();
+  const result = playOut(position, solution);
+  position.rewind(mark);
+  return result;
+}
+
+/** As `replay`, but it leaves the position where the moves lead. */
+export function playOut(position: Position, solution: readonly Move[]): Replay {
   const result: Replay = { pairs: [] };
   for (const move of solution) {
     const pair = judgeMove(position, move.a, move.b);
@@ -68,7 +75,6 @@ export function replay(position: Position, solution: readonly Move[]): Replay {
   }
   const left = position.roster.size;
   if (result.fault === undefined && left > 0) result.fault = say("solution-short", { left });
-  position.rewind(mark);
   return result;
 }
 

@@ -1,19 +1,17 @@
 /** Makes a lost position winnable, by the gentlest of four means that works. */
 import type { Options } from "../../../core/options.ts";
 import type { Random } from "../../../core/random.ts";
-import { impossible, Refusal } from "../../../core/refusal.ts";
+import { Refusal } from "../../../core/refusal.ts";
 import { sortInts } from "../../../prelude/lists.ts";
 import { type float, type int, MOST_INT } from "../../../prelude/numbers.ts";
 import { blameArrangement } from "../../deal/blame.ts";
 import type { Dealt } from "../../deal/tiles.ts";
-import { dealAgain, redeal } from "../../reshuffle.ts";
+import { dealAgain, redeal, refuseUnpaired } from "../../reshuffle.ts";
 import type { Grid } from "../../rules/grid.ts";
 import { Position } from "../../rules/position.ts";
-import { unpairedKind } from "../../solver/simple-flaws.ts";
 import { workOn } from "../../solver/steps.ts";
 import type { Board } from "../../types.ts";
-import { areSameCells } from "../save.ts";
-import { countMoved, destinationsIn, occupiedSlots } from "../slots.ts";
+import { areSameCells, countMoved, destinationsIn, occupiedSlots } from "../slots.ts";
 import type { SavedStep } from "../types.ts";
 import { borrowEnding, copySolution } from "./ending.ts";
 import { Mending } from "./mending.ts";
@@ -28,8 +26,8 @@ const MOST_WORK: int = 4_000_000;
 
 /** The step that rescues a position, which was reached by play from `start`. */
 export function rescueStep(position: Position, start: Board, random: Random): SavedStep | Refusal {
-  const unpaired = unpairedKind(position, start.names ?? []);
-  if (unpaired !== undefined) return impossible("odd-reshuffle", { cause: unpaired }, []);
+  const odd = refuseUnpaired(position, start);
+  if (odd !== undefined) return odd;
   const grid = position.grid();
   const swapped = swapFewest(grid, random);
   if (swapped !== undefined) return stepTo(grid, swapped);
@@ -58,7 +56,7 @@ export function reshuffleStep(
       solution: dealt.solution,
     };
   }
-  if (unpairedKind(position, []) !== undefined) return dealt;
+  if (refuseUnpaired(position, start) !== undefined) return dealt;
   const moved = moveStranded(grid, start, random);
   if (moved === undefined) return dealt;
   const again = dealAgain(new Position(moved.grid), start, options, random);
