@@ -14,13 +14,16 @@ const ROWS: Record<string, string[]> = {
   "both at once": ["board", "map"],
 };
 
+/** On a busy machine, Godot's threaded loader now and then leaks an object, even for an empty script. */
+const LOADER_LEAK = /ObjectDB instances leaked/;
+
 /** In microseconds. */
 type Times = Record<"longest" | "shuffling" | "scripts" | "level", number>;
 
 function measureRow(folder: string, row: string): object {
   const runs = Array.from({ length: SEEDS }, (_, seed): Times => {
     const args = ["-s", "frames.gd", "--", `${seed}`, ...ROWS[row]];
-    return JSON.parse(runGodot(GODOT_4, folder, args).lines[0]);
+    return JSON.parse(runGodot(GODOT_4, folder, args, LOADER_LEAK).lines[0]);
   });
   const ms = (time: keyof Times, share: number): number =>
     rounded(
