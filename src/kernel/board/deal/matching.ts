@@ -1,8 +1,8 @@
 import { indexes } from "../../core/order.ts";
-import { IntMap } from "../../prelude/int-map.ts";
-import { flags, ints, takeLast } from "../../prelude/lists.ts";
-import { type int, oneIf } from "../../prelude/numbers.ts";
+import { ints, sortInts, takeLast } from "../../prelude/lists.ts";
+import type { int } from "../../prelude/numbers.ts";
 import { NO_CELL } from "../rules/grid.ts";
+import { Members } from "./members.ts";
 import type { Sightlines } from "./sightlines.ts";
 
 // A cell's part in the tree of one search.
@@ -25,9 +25,8 @@ export class Matching {
   /** Counts the cells that searches have started from or passed through. */
   visits: int = 0;
   private readonly sightlines: Sightlines;
-  private readonly isMember: boolean[];
+  private readonly members: Members;
   private readonly mate: int[];
-  private members: int = 0;
   /** The changes since the last `commit`. */
   private readonly undos: Undo[] = [];
   // The tree of one search. Only the cells in `seen` differ from their first values.
@@ -36,18 +35,22 @@ export class Matching {
   private readonly base: int[];
   private readonly seen: int[] = [];
   private readonly queue: int[] = [];
+  /** For each base, the last climb towards the root that passed it. */
+  private readonly passedBy: int[];
+  private climbs: int = 0;
 
   constructor(sightlines: Sightlines, cells: int) {
     this.sightlines = sightlines;
-    this.isMember = flags(cells, false);
+    this.members = new Members(cells);
     this.mate = ints(cells, NO_CELL);
     this.label = ints(cells, UNSEEN);
     this.cameFrom = ints(cells, NO_CELL);
     this.base = indexes(cells);
+    this.passedBy = ints(cells, 0);
   }
 
   has(cell: int): boolean {
-    return this.isMember[cell];
+    return this.members.has(cell);
   }
 
   /** `NO_CELL` if it has none. */
@@ -56,7 +59,7 @@ export class Matching {
   }
 
   isSingle(cell: int): boolean {
-    return this.isMember[cell] && this.mate[cell] === NO_CELL;
+    return this.members.has(cell) && this.mate[cell] === NO_CELL;
   }
 
   add(cell: int): void {
@@ -77,6 +80,7 @@ export class Matching {
 
   commit(): void {
     this.undos.length = 0;
+    this.members.tidy();
   }
 
   /** Takes back every change since the last `commit`. */
@@ -88,19 +92,27 @@ export class Matching {
   }
 
   /**
-   * Gives a single cell a mate, re-pairing others as needed. If that fails with no limit on visits,
-   * no matching pairs every cell.
+   * Gives each single cell in turn a mate, re-pairing others as needed. If that fails with no limit
+   * on visits, no matching pairs every cell.
    *
-   * @param singles Every cell that is single, among others.
+   * @param singles Every cell that is single.
    */
-  augment(root: int, singles: readonly int[], mostVisits: int): void {
-    const { queue, seen } = this;
-    const goals: int[] = [];
-    for (const cell of singles) {
-      if (cell !== root && this.isSingle(cell)) goals.push(cell);
+  augment(singles: readonly int[], mostVisits: int): void {
+    const goals = singles.slice();
+    sortInts(goals);
+    goals.reverse();
+    for (const root of singles) {
+      if (!this.isSingle(root)) continue;
+      // The lowest goals are taken first, and every later search would pass over them.
+      while (!this.isSingle(goals[goals.length - 1])) goals.pop();
+      this.mark(root, OUTER);
+      this.search(goals, Math.min(mostVisits, this.members.count));
+      this.forgetTree();
     }
-    this.mark(root, OUTER);
-    this.search(goals, Math.min(mostVisits, this.members));
+  }
+
+  private forgetTree(): void {
+    const { queue, seen } = this;
     for (const cell of seen) {
       this.label[cell] = UNSEEN;
       this.base[cell] = cell;
@@ -111,18 +123,18 @@ export class Matching {
 
   /** Visits the queue until a cell has a goal in sight, and grows the tree from each that has none. */
   private search(goals: readonly int[], mostVisits: int): void {
-    const { queue, sightlines, isMember } = this;
+    const { queue, sightlines, members } = this;
     let willSucceed = false;
     for (let at = 0; at < queue.length && at < mostVisits; at++) {
       const outer = queue[at];
-      const goal = sightlines.firstInSight(outer, goals);
+      const goal = this.goalInSight(outer, goals);
       this.visits++;
       if (goal !== NO_CELL) {
         this.flipPath(outer, goal);
         return;
       }
-      for (let other = 0; other < isMember.length; other++) {
-        if (!isMember[other] || other === outer || !sightlines.joins(outer, other)) continue;
+      for (const other of members.listed) {
+        if (!members.has(other) || other === outer || !sightlines.joins(outer, other)) continue;
         this.grow(outer, other);
         // Growing is the dear part. Once all that will be visited are queued, the outcome is known.
         if (!willSucceed && queue.length >= mostVisits) {
@@ -136,9 +148,19 @@ export class Matching {
     }
   }
 
+  /** The lowest single cell in sight, other than the root, among some in falling order; or `NO_CELL`. */
+  private goalInSight(cell: int, goals: readonly int[]): int {
+    const root = this.queue[0];
+    for (let at = goals.length - 1; at >= 0; at--) {
+      const goal = goals[at];
+      if (goal !== root && this.isSingle(goal) && this.sightlines.joins(cell, goal)) return goal;
+    }
+    return NO_CELL;
+  }
+
   private seesAny(cells: readonly int[], goals: readonly int[]): boolean {
     for (const cell of cells) {
-      if (this.sightlines.firstInSight(cell, goals) !== NO_CELL) return true;
+      if (this.goalInSight(cell, goals) !== NO_CELL) return true;
     }
     return false;
   }
@@ -166,7 +188,8 @@ export class Matching {
   }
 
   private commonBase(a: int, b: int): int {
-    const passed = new IntMap();
+    const { passedBy } = this;
+    this.climbs++;
     // Climbing from both ends in turn costs no more than the blossom that it finds.
     const climbers = [a, b];
     let turn = 1;
@@ -174,8 +197,8 @@ export class Matching {
       turn = 1 - turn;
       if (climbers[turn] === NO_CELL) continue;
       const base = this.baseOf(climbers[turn]);
-      if (passed.has(base)) return base;
-      passed.set(base, 1);
+      if (passedBy[base] === this.climbs) return base;
+      passedBy[base] = this.climbs;
       climbers[turn] = this.mate[base] === NO_CELL ? NO_CELL : this.cameFrom[this.mate[base]];
     }
   }
@@ -211,13 +234,12 @@ export class Matching {
   }
 
   private change(cell: int, mate: int, isMember: boolean): void {
-    this.undos.push({ cell, mate: this.mate[cell], isMember: this.isMember[cell] });
+    this.undos.push({ cell, mate: this.mate[cell], isMember: this.members.has(cell) });
     this.assign(cell, mate, isMember);
   }
 
   private assign(cell: int, mate: int, isMember: boolean): void {
-    this.members += oneIf(isMember) - oneIf(this.isMember[cell]);
     this.mate[cell] = mate;
-    this.isMember[cell] = isMember;
+    this.members.set(cell, isMember);
   }
 }

@@ -1,5 +1,5 @@
 import type { int } from "../../prelude/numbers.ts";
-import { EMPTY, type Grid, NO_CELL, replaceTiles, withCells } from "../rules/grid.ts";
+import { EMPTY, type Grid, replaceTiles, withCells } from "../rules/grid.ts";
 import { Links } from "../rules/links.ts";
 
 /** Which cells a path could join if the board held nothing but its walls. */
@@ -12,14 +12,5 @@ export class Sightlines {
 
   joins(a: int, b: int): boolean {
     return this.links.linked(a, b);
-  }
-
-  /** The lowest of some other cells that `cell` can reach, or `NO_CELL`. */
-  firstInSight(cell: int, others: readonly int[]): int {
-    let first = NO_CELL;
-    for (const other of others) {
-      if ((first === NO_CELL || other < first) && this.links.linked(cell, other)) first = other;
-    }
-    return first;
   }
 }

@@ -135,13 +135,13 @@ export class Walk {
     const { position, guard } = this;
     const { tiles, size } = position.roster;
     const first = this.random.below(size);
+    const order = tiles.slice(first, size).concat(tiles.slice(0, first));
+    const mates = guard === undefined ? NO_PAIR : this.admittedMates(guard, order);
+    if (mates !== NO_PAIR) return mates;
     const free: int[] = [];
-    for (let at = 0; at < size; at++) {
-      const tile = tiles[(first + at) % size];
+    for (const tile of order) {
       if (position.isFree(tile)) free.push(tile);
     }
-    const mates = guard === undefined ? NO_PAIR : this.admittedMates(guard, free);
-    if (mates !== NO_PAIR) return mates;
     const scan = new PairScan(position, "all");
     scan.over(free, 0, free.length);
     for (let link = scan.next(); link !== NO_PAIR; link = scan.next()) {
@@ -152,8 +152,9 @@ export class Walk {
     return NO_PAIR;
   }
 
-  private admittedMates(guard: WallGuard, free: readonly int[]): Pair {
-    for (const tile of free) {
+  private admittedMates(guard: WallGuard, tiles: readonly int[]): Pair {
+    for (const tile of tiles) {
+      if (!this.position.isFree(tile)) continue;
       const mates = guard.linkedMates(this.position, tile);
       if (mates !== NO_PAIR && this.position.isFree(secondOf(mates)) && this.admits(mates))
         return mates;

@@ -94,11 +94,8 @@ export class WallGuard {
 
   /** Finds mates for those of `cells` that are single, and returns the ones that stay so. */
   private mend(cells: readonly int[], mostVisits: int): int[] {
-    const { matching } = this;
     const singles = this.singlesAmong(cells);
-    for (const cell of singles) {
-      if (matching.isSingle(cell)) matching.augment(cell, singles, mostVisits);
-    }
+    this.matching.augment(singles, mostVisits);
     return this.singlesAmong(singles);
   }
 

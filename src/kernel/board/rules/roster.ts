@@ -2,7 +2,7 @@ import { swapItems } from "../../core/order.ts";
 import type { Random } from "../../core/random.ts";
 import { ints } from "../../prelude/lists.ts";
 import { type int, oneIf } from "../../prelude/numbers.ts";
-import { type Pair, pairOf } from "./pair.ts";
+import { firstOf, type Pair, pairOf, secondOf } from "./pair.ts";
 
 /**
  * Which tiles are still in play, by kind. Tiles and kinds are both numbered from 0. Removing a
@@ -81,6 +81,13 @@ export class Roster {
 
   /** Two tiles of one kind, uniformly among the `matches`. There must be one. */
   drawMatch(random: Random): Pair {
+    const ticket = this.drawTicket(random);
+    const tile = firstOf(ticket);
+    return pairOf(tile, this.twin(tile, this.kindOf[tile], secondOf(ticket)));
+  }
+
+  /** As `drawMatch`, but in place of the second tile is its index for `twin`. */
+  drawTicket(random: Random): Pair {
     const { tiles, size, kindOf, count } = this;
     if (count[this.commonest] < this.highestCount) this.findCommonest();
     // Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
@@ -88,8 +95,7 @@ export class Roster {
     while (true) {
       const tile = tiles[random.below(size)];
       const ticket = random.below(tickets);
-      const kind = kindOf[tile];
-      if (ticket < count[kind] - 1) return pairOf(tile, this.twin(tile, kind, ticket));
+      if (ticket < count[kindOf[tile]] - 1) return pairOf(tile, ticket);
     }
   }
 

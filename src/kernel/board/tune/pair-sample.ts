@@ -2,7 +2,7 @@ import type { Random } from "../../core/random.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import { firstOf, type Pair, pairOf, secondOf } from "../rules/pair.ts";
 import type { Position } from "../rules/position.ts";
-import { NO_TILE } from "../rules/whereabouts.ts";
+import { Exposure } from "./exposure.ts";
 import type { Nearness } from "./nearness.ts";
 
 const SAMPLED_PAIRS: int = 48;
@@ -23,7 +23,8 @@ export class PairSample {
   private readonly position: Position;
   private readonly nearness: Nearness;
   private readonly random: Random;
-  private readonly sideSteps: int[];
+  /** Made at the first sample of a game. */
+  private exposure: Exposure | undefined = undefined;
   /** The pairs, and the sum of the weights as far as each. */
   private pairs: Pair[] = [];
   private sums: float[] = [];
@@ -35,24 +36,35 @@ export class PairSample {
     this.position = position;
     this.nearness = nearness;
     this.random = random;
-    this.sideSteps = [-1, 1, -position.opening.cols, position.opening.cols];
+  }
+
+  /** Call this when the tiles have been put back. */
+  restart(): void {
+    this.exposure = undefined;
   }
 
   /** Where legal pairs are too scarce to draw, the sample is all of them. */
   renew(): void {
-    if (!this.draw()) this.listAll();
+    const exposure = this.exposure ?? new Exposure(this.position);
+    this.exposure = exposure;
+    exposure.update();
+    if (!this.draw(exposure.isExposed)) this.listAll(exposure.isExposed);
   }
 
   /** Whether it found enough pairs before a list of them all would have been cheaper. */
-  private draw(): boolean {
+  private draw(isExposed: readonly boolean[]): boolean {
     const { position, random } = this;
     const { roster } = position;
     const { matches } = roster;
     this.forget();
     for (let draws = 1; draws * DRAW_COST <= matches; draws++) {
-      const match = roster.drawMatch(random);
-      if (!position.isLegal(firstOf(match), secondOf(match))) continue;
-      this.add(match);
+      const ticket = roster.drawTicket(random);
+      const a = firstOf(ticket);
+      position.linkTests++;
+      if (!isExposed[a]) continue;
+      const b = roster.twin(a, roster.kindOf[a], secondOf(ticket));
+      if (!isExposed[b] || !position.areLegalTwins(a, b)) continue;
+      this.add(pairOf(a, b));
       if (this.pairs.length < SAMPLED_PAIRS) continue;
       const standsFor = matches / draws;
       this.choices = SAMPLED_PAIRS * standsFor;
@@ -87,7 +99,7 @@ export class PairSample {
     return this.pairs[at];
   }
 
-  private listAll(): void {
+  private listAll(isExposed: readonly boolean[]): void {
     const { position } = this;
     const { byKind, start, count, matches } = position.roster;
     // Levels rest on the count of tests, so those that are spared count too.
@@ -96,8 +108,7 @@ export class PairSample {
     for (let kind = 0; kind < count.length; kind++) {
       const open: int[] = [];
       for (let at = start[kind]; at < start[kind] + count[kind]; at++) {
-        const tile = byKind[at];
-        if (!this.isHemmedIn(tile)) open.push(tile);
+        if (isExposed[byKind[at]]) open.push(byKind[at]);
       }
       for (let a = 0; a < open.length; a++) {
         for (let b = a + 1; b < open.length; b++) {
@@ -107,21 +118,6 @@ export class PairSample {
     }
     this.choices = this.pairs.length;
     this.weight = this.total;
-  }
-
-  /** Whether a tile is hemmed in on every side by others than its twins, and so is in no move. */
-  private isHemmedIn(tile: int): boolean {
-    const { position } = this;
-    const { kindOf } = position.roster;
-    const cell = position.cellOf(tile);
-    if (!position.links.isEnclosed(cell)) return false;
-    // A step past the end of a row finds no neighbour, but at worst a twin that is then tested.
-    for (const step of this.sideSteps) {
-      if (cell + step < 0 || cell + step >= position.opening.cells.length) continue;
-      const beside = position.tileAt(cell + step);
-      if (beside !== NO_TILE && kindOf[beside] === kindOf[tile]) return false;
-    }
-    return true;
   }
 
   private forget(): void {

@@ -68,5 +68,6 @@ export class ScanningPlayer implements Player {
   private putBack(): void {
     if (this.position.mark() > 0) this.position.restart();
     this.ledger.restart();
+    this.sample.restart();
   }
 }
