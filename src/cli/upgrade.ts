@@ -13,7 +13,7 @@ import {
   withPaths,
 } from "../upgrade/index.ts";
 import { readDocument, surroundingsOf } from "./input/document.ts";
-import { openOutlet } from "./output/outlet.ts";
+import { writeWhole } from "./output/outlet.ts";
 import { invalid } from "./speech.ts";
 import { tell } from "./terminal.ts";
 
@@ -75,11 +75,7 @@ async function writeAll(files: Files, folder: string): Promise<void> {
     if (readFileSync(path).equals(Buffer.from(data))) return false;
     throw invalid("upgrade-would-replace", { path });
   });
-  for (const [name, data] of missing) {
-    const outlet = openOutlet(join(folder, name));
-    await outlet.write(data);
-    await outlet.commit();
-  }
+  for (const [name, data] of missing) await writeWhole(join(folder, name), data);
 }
 
 export async function upgradeFile(file: string, { out }: { out: string }): Promise<void> {

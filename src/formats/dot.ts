@@ -24,7 +24,7 @@ function dotString(text: string): string {
   return `"${escaped}"`;
 }
 
-/** `dot` lays the map out floor by floor; `neato -n` keeps the map's own positions, scaled up until the boxes are clear of each other. */
+/** `dot` lays the map out floor by floor, and `neato -n` keeps the map's own positions. */
 export function mapDot(map: RouteMap, route?: readonly number[], language?: Language): string {
   const highlight = highlightOf(map, route);
   const { entries, entryOfNode } = legendOf(map, language);

@@ -24,22 +24,14 @@ const MOVES_PER_LINE = 5;
  * @param write Spells a value in the language of the file.
  */
 export function longFields(level: Level, write: (value: unknown) => string): Map<string, string[]> {
-  if (isMap(level)) return new Map([["nodes", level.nodes.map((node) => write(node))]]);
+  const spelt = (items: readonly unknown[]): string[] => items.map((item) => write(item));
+  if (isMap(level)) return new Map([["nodes", spelt(level.nodes)]]);
   const fields = new Map([["cells", alignedRows(level.cells, level.cols)]]);
   const { under, gravityMap } = obstaclesOf(level);
-  if (gravityMap !== undefined)
-    fields.set(
-      "gravityMap",
-      gravityMap.map((row) => write(row)),
-    );
+  if (gravityMap !== undefined) fields.set("gravityMap", spelt(gravityMap));
   if (under !== undefined) fields.set("under", alignedRows(under, level.cols));
-  const moves = (level.solution ?? []).map((move) => write(move));
-  if (moves.length > 0) {
-    fields.set(
-      "solution",
-      rowsOf(moves, MOVES_PER_LINE).map((line) => line.join(", ")),
-    );
-  }
+  const moves = rowsOf(spelt(level.solution ?? []), MOVES_PER_LINE).map((line) => line.join(", "));
+  if (moves.length > 0) fields.set("solution", moves);
   return fields;
 }
 

@@ -13,14 +13,9 @@ import { addMarkFlags, addOptionFlags, readOptionFlags } from "../flags.ts";
 import { addGenerateFlags, type GenerateFlags, generate } from "../generate.ts";
 import { addExamples } from "../help.ts";
 import { readDocument, refuseStandardInputTwice, surroundingsOf } from "../input/document.ts";
-import {
-  addPartnerFlags,
-  findCouples,
-  noteLeftOut,
-  noteLeftOutOfBatch,
-  sizeFor,
-} from "../partners.ts";
+import { addPartnerFlags, findCouples } from "../input/partners.ts";
 import { invalid } from "../speech.ts";
+import { noteLeftOut, noteLeftOutOfBatch, sizeFor } from "../worksheet.ts";
 
 interface Flags
   extends GenerateFlags,

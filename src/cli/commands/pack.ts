@@ -1,4 +1,3 @@
-import { extname, resolve } from "node:path";
 import type { Command } from "commander";
 import { drawChart } from "../../formats/chart.ts";
 import type { ChartPoint } from "../../formats/chart-point.ts";
@@ -11,9 +10,8 @@ import { readDocument, surroundingsOf } from "../input/document.ts";
 import type { Job } from "../jobs/job.ts";
 import { runJob } from "../jobs/run.ts";
 import { type Shard, shardSpans, toShard } from "../jobs/shard.ts";
-import { openChart } from "../output/chart.ts";
+import { openBeside, openChart } from "../output/beside.ts";
 import { announce, openSink } from "../output/levels.ts";
-import { type Outlet, openOutlet } from "../output/outlet.ts";
 import type { Sink } from "../output/sink.ts";
 import { columnsOf, tableHead } from "../output/table.ts";
 import {
@@ -83,14 +81,6 @@ async function loadCampaign(file: string, flags: Flags): Promise<Loaded> {
   });
 }
 
-function openTable(path: string, { out }: Flags): Outlet {
-  if (extname(path).toLowerCase() !== ".csv") throw invalid("table-extension", { got: path });
-  if (out !== undefined && resolve(out) === resolve(path)) {
-    throw invalid("table-is-out");
-  }
-  return openOutlet(path);
-}
-
 async function finish(sink: Sink, summary: Summary, seed: string): Promise<void> {
   const { made, refused } = summary;
   print(summary.table());
@@ -113,7 +103,7 @@ async function run(file: string, flags: Flags): Promise<void> {
   const target = { ...chooseTarget(flags, kinds, pack.size), share: { ...share, size: pack.size } };
   const writeChart = flags.chart === undefined ? undefined : openChart(flags.chart, flags);
   const chartStride = writeChart && Math.ceil(pack.size / MOST_CHART_POINTS);
-  const table = flags.table === undefined ? undefined : openTable(flags.table, flags);
+  const table = flags.table === undefined ? undefined : openBeside("table", flags.table, flags);
   const columns = table && columnsOf(campaign, pack.stages);
   if (columns !== undefined) await table?.write(tableHead(columns, campaign));
   const job: Job = { source: campaign, target, highlight: {}, chartStride, columns };

@@ -11,7 +11,7 @@ import { addOptionFlags, readOptionFlags, toNumber } from "../flags.ts";
 import { addExamples } from "../help.ts";
 import { readDocument, surroundingsOf } from "../input/document.ts";
 import { type RulesFlags, withoutReplaced } from "../input/rules.ts";
-import { openChart } from "../output/chart.ts";
+import { openChart } from "../output/beside.ts";
 import { openOutlet } from "../output/outlet.ts";
 import { toPng } from "../output/render.ts";
 import { surveyLines, trialLines } from "../output/survey-report.ts";

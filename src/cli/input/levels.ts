@@ -2,20 +2,15 @@
 
 import type { Command } from "commander";
 import type { Level } from "../../formats/level.ts";
+import type { ReadOptions } from "../../formats/read/options.ts";
 import { GRAVITIES } from "../../kernel/board/rules/gravity.ts";
 import { oneOf } from "../../kernel/core/schema.ts";
-import type { Gravity } from "../../library/board/types.ts";
 import type { Phrase } from "../../library/error.ts";
 import { addMarkFlags } from "../flags.ts";
 import { checkFlag, phrase } from "../speech.ts";
 import { blameInput, inputName, openInput, surroundingsOf } from "./document.ts";
 
-export interface ReadFlags {
-  gravity?: Gravity;
-  border?: boolean;
-  empty?: string;
-  wall?: string;
-  encoding?: string;
+export interface ReadFlags extends Omit<ReadOptions, "sideFile" | "onNote"> {
   /** Takes the notes, which otherwise go to standard error. */
   onNote?: (said: Phrase) => void;
 }

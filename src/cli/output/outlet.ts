@@ -75,6 +75,16 @@ function wholeFile(path: string, earlier: fs.Stats | undefined): Outlet {
   };
 }
 
+/** Writes a file whose content is at hand. Gives what {@link Outlet.commit} does. */
+export async function writeWhole(
+  path: string | undefined,
+  data: Data,
+): Promise<string | undefined> {
+  const outlet = openOutlet(path);
+  await outlet.write(data);
+  return outlet.commit();
+}
+
 /** Opens the file at `path`, or standard output if there is none. */
 export function openOutlet(path: string | undefined): Outlet {
   if (path === undefined) return standardOutput();

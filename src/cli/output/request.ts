@@ -7,7 +7,7 @@ import { readDocument, surroundingsOf } from "../input/document.ts";
 import type { ReadFlags } from "../input/levels.ts";
 import { invalid, phrase } from "../speech.ts";
 import { tell } from "../terminal.ts";
-import { openOutlet } from "./outlet.ts";
+import { writeWhole } from "./outlet.ts";
 import { chooseFormat, type OutputFlags, outputPath } from "./target.ts";
 
 function checkRequest({ kind, value }: LevelRequest): void {
@@ -30,8 +30,7 @@ export async function convertRequest(
   const path = outputPath(flags);
   const named = flags.format ?? (path === undefined ? "json" : undefined);
   const format = chooseFormat(named, path, ["json", "lua"], phrase("a-request"));
-  const outlet = openOutlet(path);
-  await outlet.write(format === "lua" ? requestLua(request) : requestJson(request));
-  if ((await outlet.commit()) !== undefined) tell("wrote-request", { path });
+  const text = format === "lua" ? requestLua(request) : requestJson(request);
+  if ((await writeWhole(path, text)) !== undefined) tell("wrote-request", { path });
   return true;
 }

@@ -125,7 +125,7 @@ export function chooseTarget(
   };
   if (common.clean && !(inFolder && common.isList)) note(phrase("clean-unused"));
   if (inFolder) return { ...common, layout: "folder" };
-  // A list of one in Lua has always been that level's own module.
+  // A list of one in Lua is that level's own module.
   const isLoneModule = format === "lua" && count === 1;
   if (common.isList && JOINERS[format] && !isLoneModule) return { ...common, layout: "list" };
   if (count !== undefined && count > 1) {

@@ -1,7 +1,7 @@
 /** Copies a runtime into a game. It replaces and removes only what is as an earlier copy left it. */
 import * as fs from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { openOutlet } from "../output/outlet.ts";
+import { writeWhole } from "../output/outlet.ts";
 import { firstFew, invalid } from "../speech.ts";
 import { checksumOf, hasWholeSeal, isEngines, MANIFEST, readManifest } from "./checksums.ts";
 import { textOf } from "./engines.ts";
@@ -75,11 +75,7 @@ export async function copyRuntime(
   if (edited.length > 0 && !isForced) throw invalid("runtime-edited", { files: firstFew(edited) });
   for (const name of atRisk) fs.accessSync(join(to, name), fs.constants.W_OK);
 
-  for (const name of changed) {
-    const outlet = openOutlet(join(to, name));
-    await outlet.write(fs.readFileSync(join(from, name)));
-    await outlet.commit();
-  }
+  for (const name of changed) await writeWhole(join(to, name), fs.readFileSync(join(from, name)));
   for (const name of removed) remove(join(to, name));
   return { written: changed.length, removed };
 }

@@ -1,14 +1,11 @@
-/** A board for a list of words: how the list is read, the board's size, and what it leaves out. */
+/** A board for a list of words: its size, and what it leaves out. */
 
-import { type Command, Option } from "commander";
 import { kindsOf } from "../formats/obstacles.ts";
 import { planBoard } from "../kernel/board/options/plan.ts";
 import { shorten } from "../kernel/core/glimpse.ts";
 import { MOST_SIDE } from "../kernel/core/limits.ts";
 import { Refusal } from "../kernel/core/refusal.ts";
 import type { Board, BoardOptions } from "../library/board/types.ts";
-import type { WordListOptions } from "../library/pack/word-list.ts";
-import { readDocument, surroundingsOf } from "./input/document.ts";
 import { firstFew, phrase } from "./speech.ts";
 import { note } from "./terminal.ts";
 
@@ -19,26 +16,6 @@ const COUPLES_ON_A_PAGE = 60;
 const COUPLES_ON_A_BOARD = (MOST_SIDE * MOST_SIDE) / 2;
 /** Cards are wide and a page is tall, so a board has about this many rows for each column. */
 const ROWS_PER_COLUMN = 1.5;
-
-export function addPartnerFlags(command: Command): void {
-  const split = (typed: string): string[] => typed.split(/[,，]/);
-  command
-    .optionsGroup("Reading a --partners file (CSV, Excel, Anki, Quizlet), in any --encoding:")
-    .option("--columns <a,b>", "the two columns to pair, by number or heading", split)
-    .option("--separator <text>", "what stands between a word and its meaning")
-    .option("--row-separator <text>", "what stands between rows (default: a line's end)")
-    .option("--header", "its first row names the columns (default: if it looks so)")
-    .option("--no-header", "its first row is a couple")
-    .addOption(new Option("--no-partners").hideHelp());
-}
-
-export async function findCouples(file: string, flags: WordListOptions): Promise<Couples> {
-  const { readPartners } = await import("../formats/read/partners.ts");
-  const { columns, separator, rowSeparator, encoding, header } = flags;
-  const { onNote } = surroundingsOf(file);
-  const options = { columns, separator, rowSeparator, encoding, header, onNote };
-  return readDocument(file, (bytes) => readPartners(bytes, options));
-}
 
 /** Room for each couple once, with the obstacles. Nothing, if the options give a size. */
 export function sizeFor(couples: Couples, options: BoardOptions): BoardOptions {
