@@ -4,13 +4,18 @@ import type { Language } from "../state/workspace.ts";
 
 type Sentence = (details: Phrase["details"]) => string;
 
+/** Each reading with its encoding's name, and no flag. */
+const bare = (readings: unknown): string =>
+  (readings as string[]).join(", ").replaceAll("--encoding ", "");
+
 const ENGLISH = {
   "odd-tiles": ({ tiles }) =>
     `the shape has ${tiles} tiles, and tiles go in pairs: paint or erase one`,
   "no-tiles": () => "the shape has no tiles: paint at least two",
   "not-in-encoding": ({ encoding }) => `it is not text in ${encoding}: save it as UTF-8`,
-  "encoding-unclear": ({ one, encoding }) =>
-    `its encoding is unclear, and may be ${one} or ${encoding}: save it as UTF-8`,
+  "file-is-not-text": () => "it is not text: save it as UTF-8",
+  "encoding-unclear": ({ readings }) =>
+    `its encoding is unclear, and it may read ${bare(readings)}: save it as UTF-8`,
   "file-is-settings": () => "it is settings, and no grid: open it as rules or as a campaign",
   "tile-may-be-empty": ({ mark }) =>
     `"${mark}" was read as a tile: if it marks an empty cell, write a full stop there`,
@@ -31,8 +36,9 @@ const CHINESE: Record<keyof typeof ENGLISH, Sentence> = {
   "odd-tiles": ({ tiles }) => `形状里有 ${tiles} 张牌，而牌必须成对：请再画一张，或擦掉一张`,
   "no-tiles": () => "形状里没有牌：请至少画两张",
   "not-in-encoding": ({ encoding }) => `这不是 ${encoding} 编码的文本：请另存为 UTF-8`,
-  "encoding-unclear": ({ one, encoding }) =>
-    `无法确定文件的编码，可能是 ${one}，也可能是 ${encoding}：请另存为 UTF-8`,
+  "file-is-not-text": () => "这不是文本文件：请另存为 UTF-8",
+  "encoding-unclear": ({ readings }) =>
+    `无法确定文件的编码，内容可能是 ${bare(readings)}：请另存为 UTF-8`,
   "file-is-settings": () => "这是配置文件，不是网格：请把它作为规则或关卡包打开",
   "tile-may-be-empty": ({ mark }) => `“${mark}”被当作牌读入：如果它表示空格子，请改写成英文句点`,
   "tile-may-be-wall": ({ mark }) => `“${mark}”被当作牌读入：如果它表示墙，请改写成 #`,

@@ -51,10 +51,9 @@ function isTitle(line: Line, body: readonly Line[], separator: Separator): boole
   // Spaces or characters cut a title into several cells. They are no row, because tiles go in
   // pairs; and they are not a faulty row, because they do not fit the grid or share its kinds.
   const fits = cells.length === rows[0].length;
-  if (fits && (isMark || cells.some((cell) => below.includes(cell)) || hasOddName(below))) {
-    return false;
-  }
-  return hasOddName(cells.filter((cell) => !below.includes(cell)));
+  const strangers = cells.filter((cell) => !below.includes(cell));
+  const isFaultyRow = fits && (isMark || strangers.length < cells.length || hasOddName(below));
+  return !isFaultyRow && hasOddName(strangers);
 }
 
 /** The lines under a first line such as `8 10` or `8 x 10`, if that is their size either way round. */

@@ -4,7 +4,7 @@ import { GRAVITIES } from "../../kernel/board/rules/gravity.ts";
 import { glimpse } from "../../kernel/core/glimpse.ts";
 import type { Gravity } from "../../library/board/types.ts";
 import type { FieldPath, Phrase } from "../../library/error.ts";
-import { type Fields, isRecord, mapFields } from "../fields.ts";
+import { type Fields, isRecord, mapFields, without } from "../fields.ts";
 import { invalid, note, say } from "../voice.ts";
 import type { Source } from "./decode.ts";
 import { readLevel, readLevels } from "./levels.ts";
@@ -62,8 +62,7 @@ function withFilesRead(stage: Fields, position: number, options: CampaignOptions
 
   function inMap(map: Fields, field: FieldPath): Fields {
     if (typeof map.file !== "string") return map;
-    const { seed: _, ...rules } = open(map.file, [...field, "file"], readRules);
-    return { ...map, file: rules };
+    return { ...map, file: without(open(map.file, [...field, "file"], readRules), ["seed"]) };
   }
 
   function inLayer(layer: Fields, within: FieldPath): Fields {

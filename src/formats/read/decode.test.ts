@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { refusalOf } from "../../../test/expectations.ts";
-import { describe, readLevel, readRules, readText } from "../index.ts";
+import { describe, readLevel, readPartners, readRules } from "../index.ts";
 
 test("one word of GBK among much English is read as GBK", () => {
   const rules =
@@ -12,51 +12,54 @@ test("a grid that begins as some other kind of file does is still text", () => {
   expect(readLevel(Buffer.from("BM,MZ\nMZ,BM")).names).toEqual(["BM", "MZ"]);
 });
 
-test.each(["11", "1,2,3\r\n3,2,1\r\n", "猫,狗,#\n狗,,猫\n", "水,书\n高兴,吃\n", "一,🐱\n🐱,一"])(
-  "%j is read from UTF-16 with no mark, in either order",
-  (text) => {
+test("UTF-16 with no mark is known by its letters, and else by the option", () => {
+  for (const text of ["1,2,3\n3,2,1\n", "水,书\n高兴,吃\n", "老师,早上,房子\n冬天,火车,朋友\n"]) {
+    expect(readLevel(Buffer.from(text, "utf16le"))).toEqual(readLevel(text));
+  }
+  for (const text of ["11", "猫,狗,#\n狗,,猫\n"]) {
     const bytes = Buffer.from(text, "utf16le");
-    expect(readLevel(bytes)).toEqual(readLevel(text));
-    expect(readLevel(bytes.swap16())).toEqual(readLevel(text));
-  },
-);
+    expect(() => readLevel(bytes)).toThrow(/--encoding/);
+    expect(readLevel(bytes, { encoding: "utf-16le" })).toEqual(readLevel(text));
+  }
+});
 
 test.each([
-  ["cat,māo\ndog,gǒu\nfish,yú", "6361742c6da8a16f0a646f672c67a8af750a666973682c79a8b2"],
-  ["猫,māo\n狗,gǒu\n鱼,yú", "c3a82c6da8a16f0ab9b72c67a8af750ad3e32c79a8b2"],
-  ["3 × 4,12\n8 ÷ 2,4", "3320a1c120342c31320a3820a1c220322c34"],
-  ["3 × 4,12\n8 ÷ 2,4", "3320d720342c31320a3820f720322c34"],
-  ["a,树\nb,表\nc,书\nd,鸭", "612ccaf70a622cb1ed0a632ccae90a642cd1bc"],
-  ["★,☆\n☆,★", "a1ef2ca1ee0aa1ee2ca1ef"],
+  ["树,表\n书,鸭", "caf72cb1ed0acae92cd1bc"],
   ["圖書館,蘋果\n蘋果,圖書館", "b9cfaed1c05d2cc4abaa470ac4abaa472cb9cfaed1c05d"],
   ["고양이,도서관\n도서관,고양이", "b0edbee7c0cc2cb5b5bcadb0fc0ab5b5bcadb0fc2cb0edbee7c0cc"],
-  [
-    "butter,masło\nroot,korzeń\nhead,głowa",
-    "6275747465722c6d6173b36f0a726f6f742c6b6f727a65f10a686561642c67b36f7761",
-  ],
-  [
-    "gorilla,กอริลล่า\ncactus,ตะบองเพชร",
-    "676f72696c6c612ca1cdc3d4c5c5e8d20a6361637475732cb5d0bacda7e0beaac3",
-  ],
-])("%j is read from the code page that Excel saved it in (%#)", (text, hex) => {
-  expect(readText(Buffer.from(hex, "hex"))).toBe(text);
+])("the grid %j is read from the code page that Excel saved it in", (text, hex) => {
+  expect(readLevel(Buffer.from(hex, "hex"))).toEqual(readLevel(text));
 });
 
-test("one stray zero is no sign of UTF-16", () => {
+test.each([
+  ["cat,māo\ndog,gǒu\nfish,yú", "gbk", "6361742c6da8a16f0a646f672c67a8af750a666973682c79a8b2"],
+  ["cat,кошка\ndog,собака", "windows-1251", "6361742ceaeef8eae00a646f672cf1eee1e0eae0"],
+  [
+    "6 × 3,18\n4 × 4,16\n2 × 5,10",
+    "gbk",
+    "3620a1c120332c31380a3420a1c120342c31360a3220a1c120352c3130",
+  ],
+  ["3 × 4,12\n8 ÷ 2,4", "windows-1252", "3320d720342c31320a3820f720322c34"],
+  ["girl,Mädchen\nheart,cœur", "windows-1252", "6769726c2c4de4646368656e0a68656172742c639c7572"],
+  ["cat,貓\nlibrary,圖書館", "big5", "6361742cbfdf0a6c6962726172792cb9cfaed1c05d"],
+  ["a\u00a0b,c\nb\u00a0a,d", "windows-1252", "61a0622c630a62a0612c64"],
+])("%j is too little to tell, so its refusal offers %s, which reads it", (text, encoding, hex) => {
+  const bytes = Buffer.from(hex, "hex");
+  const refusal = refusalOf(() => readPartners(bytes));
+  for (const language of ["en", "zh"]) {
+    expect(describe(refusal, language)).toContain(`" (--encoding ${encoding})`);
+  }
+  expect(readPartners(bytes, { encoding })).toEqual(readPartners(text));
+});
+
+test("a file with a stray zero is no text", () => {
   expect(refusalOf(() => readLevel(Buffer.from("\x89PNG\0"))).reason).toBe("file-is-not-text");
-});
-
-test("bytes that fit two encodings as well are refused, until one is named", () => {
-  const bytes = Buffer.from("d2b9d7d40ad7d4d2b9", "hex");
-  const refusal = refusalOf(() => readLevel(bytes));
-  expect(refusal.message).toMatch(/may be .*gb18030.*--encoding/);
-  expect(describe(refusal, "zh")).toMatch(/可能是 .*gb18030.*--encoding/);
-  expect(readLevel(bytes, { encoding: "gbk" }).names).toEqual(["夜", "自"]);
 });
 
 test("encoding names a grid's code page, unless the file has a byte-order mark", () => {
   const encoding = "windows-1252";
   const spaced = Buffer.from("\xe9\xa0b\xa0\xe9\nc\xa0c\xa0b", "latin1");
+  expect(() => readLevel(spaced)).toThrow(/--encoding windows-1252/);
   expect(readLevel(spaced, { encoding }).names).toEqual(["é", "b", "c"]);
   expect(readLevel(Buffer.from("\ufeffé,é"), { encoding }).names).toEqual(["é"]);
 });

@@ -1,6 +1,6 @@
 import { glimpse } from "../../kernel/core/glimpse.ts";
 import { invalid, type Reason } from "../voice.ts";
-import { decodeBytes, type EncodingOptions } from "./encoding.ts";
+import { CODE_PAGES, decodeBytes, type EncodingOptions } from "./encoding.ts";
 import { checkDocumentSize } from "./refusal.ts";
 
 /** A file's bytes, or its text if it has been decoded already. */
@@ -15,16 +15,16 @@ const BINARY_FILES: Record<string, Reason> = {
 /** A quoted text, or a no-break space that does not join two words. */
 const PASTED_SPACE = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"|[\p{L}\p{N}]\u00a0(?=[\p{L}\p{N}]))|\u00a0/gu;
 
-/** The text of a file, with no byte-order mark and `\n` for a line's end. */
+/** The text of a file in Unicode or GBK, with no byte-order mark and `\n` for a line's end. */
 export function decode(source: Source, encoding?: string): string {
-  return textOf(source, { encoding });
+  return textOf(source, { encoding }, "");
 }
 
-/** As `decode`, with a note of an encoding that was guessed. */
-export function textOf(source: Source, options: EncodingOptions): string {
+/** As `decode`, in any code page: for a reader whose user can be asked to name the encoding. */
+export function textOf(source: Source, options: EncodingOptions, others = CODE_PAGES): string {
   const { bytes, binary } = bytesOf(source);
   if (binary !== undefined) throw invalid(binary);
-  const text = bytes === undefined ? (source as string) : decodeBytes(bytes, options);
+  const text = bytes ? decodeBytes(bytes, options, others) : (source as string);
   if (text.includes("\0")) throw invalid("file-is-not-text");
   // Old DOS tools end a file with Ctrl-Z, and some Windows scripts double the CR.
   const whole = text.endsWith("\x1a") ? text.slice(0, -1) : text;

@@ -1,12 +1,12 @@
 /** What a parsed JSON document may be. */
 import { glimpse } from "../../kernel/core/glimpse.ts";
 import type { BoardInput } from "../../library/board/types.ts";
-import { isRecord } from "../fields.ts";
+import { type Fields, isRecord } from "../fields.ts";
 import { boardOfRows } from "../grid/kinds.ts";
 import type { Line } from "../grid/lines.ts";
 import { bareCell } from "../grid/marks.ts";
 import { type Row, rowsOfLines } from "../grid/rows.ts";
-import type { Level } from "../level.ts";
+import { type Level, parseLevel } from "../level.ts";
 import { parseProperties, recordOf } from "../tiled/properties.ts";
 import { boardOfTiled } from "../tiled/read-board.ts";
 import { mapOfTiled } from "../tiled/read-map.ts";
@@ -20,7 +20,7 @@ import { typedLevel } from "./typed-level.ts";
 
 /** A level, a Tiled map, a bare array of rows, or a list of levels. */
 export function levelsOfDocument(value: unknown, options: ReadOptions): Level[] {
-  if (!Array.isArray(value)) return [levelOf(value, options)];
+  if (!Array.isArray(value)) return [isRecord(value) ? levelOf(value, options) : parseLevel(value)];
   if (value.length > 0 && value.every(isRecord)) {
     return value.map((item, index) =>
       inPart(say("file-level", { index }), () => levelOf(item, options)),
@@ -29,15 +29,15 @@ export function levelsOfDocument(value: unknown, options: ReadOptions): Level[] 
   return [typedLevel(boardOfArray(value, options))];
 }
 
-function levelOf(value: unknown, options: ReadOptions): Level {
-  if (!isRecord(value)) return typedLevel(value);
+function levelOf(value: Fields, options: ReadOptions): Level {
   if (value.format === undefined && "layers" in value) {
     const isMap = recordOf(parseProperties(value.properties)).format === "pathloom-map";
     return (isMap ? mapOfTiled : boardOfTiled)(parseTiled(value), options);
   }
   const foreign = foreignBoard(value, options);
-  if (foreign === undefined) return typedLevel(value);
-  return typedLevel({ ...foreign.others, ...boardOfArray(foreign.rows, options) });
+  return typedLevel(
+    foreign ? { ...foreign.others, ...boardOfArray(foreign.rows, options) } : value,
+  );
 }
 
 function boardOfArray(rows: readonly unknown[], options: ReadOptions): BoardInput {

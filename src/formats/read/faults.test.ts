@@ -74,7 +74,6 @@ test.each([
   ["a blank line", "1 2 1\n\n3 3 2", ["blank-line-skipped"]],
   ["a blank line in CSV", "Level 1\n1,2,1\n\n3,3,2", ["blank-line-skipped"]],
   ["no-break spaces", 'a,\u00a0"b",a\nc,\u00a0c,b', []],
-  ["Western no-break spaces", Buffer.from("a\xa0b\xa0a\nc\xa0c\xa0b", "latin1"), []],
   ["no-break spaces in JSON", "[[1,\u00a02,\u00a01],\n\u00a0[3,3,2]]", []],
   ["a line break in quotes", '"red\nfig",b,"red\nfig"\nc,c,b', []],
   ["an export with a separator added", '"Board 2 x 3, gravity DOWN",,,\n1,2,1,\n3,3,2,', []],

@@ -3,7 +3,7 @@ import { isRecord } from "../fields.ts";
 import { hasOnlyShapeMarks } from "../grid/doubts.ts";
 import { isMap } from "../level.ts";
 import { type Content, contentOf } from "./content.ts";
-import { decode, type Source } from "./decode.ts";
+import { decode, type Source, zipBytes } from "./decode.ts";
 import { gridFieldOf } from "./foreign.ts";
 import { looksLikeJson, OBJECT_OPENING } from "./json.ts";
 import { readLevels } from "./levels.ts";
@@ -39,7 +39,7 @@ export function kindByNames(source: Source): {
   names: string[];
   kind?: FileKind;
 } {
-  const content = attempt(() => contentOf(source, {}));
+  const content = attempt(() => contentOf(zipBytes(source) ?? decode(source), {}));
   const found = namesIn(source, content);
   if (found === undefined) return { content, names: [] };
   const names = found.filter((name) => name !== "$schema");

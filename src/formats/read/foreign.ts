@@ -40,13 +40,12 @@ export function foreignBoard(
   if (isFlat && ["rows", "cols", "cells"].every((name) => name in fields)) return undefined;
   const sides = [fieldAmong(ROWS, fields, isSide), fieldAmong(COLS, fields, isSide)];
   const [height, width] = sides.map((name) => (name === undefined ? name : Number(fields[name])));
-  const areCells = isFlat && height !== undefined && list.length === height * (width ?? 0);
-  const areRows = !areCells && list.length > 0 && (!isFlat || typeof list[0] === "string");
-  const rows = areCells ? rowsOf(list, width as number) : list;
-  if (grid === undefined || !(areCells || areRows) || rows.length !== (height ?? rows.length)) {
+  const areCells = isFlat && height !== undefined && list.length === height * (width ?? -1);
+  const areRows = !isFlat || typeof list[0] === "string";
+  if (!areCells && !(areRows && list.length === (height ?? list.length))) {
     throw invalid("unknown-level-fields");
   }
-  const used = [...sides.filter((name) => name !== undefined), grid];
+  const used = [...sides, grid].filter((name) => name !== undefined);
   note(options, "other-field-names", { fields: used });
-  return { rows, others: without(fields, used) };
+  return { rows: areCells ? rowsOf(list, width as number) : list, others: without(fields, used) };
 }

@@ -24,7 +24,6 @@ describe("a file as people save it gives the clean board", () => {
     ["a byte-order mark", Buffer.from(`\ufeff${clean}`)],
     ["UTF-16 LE", utf16(`\ufeff${clean}`)],
     ["UTF-16 BE", utf16(`\ufeff${clean}`).swap16()],
-    ["UTF-16 with no mark", utf16(clean)],
     ["GBK", Buffer.from("c3a82cb9b72c230d0ab9b72c2cc3a80d0a", "hex")],
     ["CRLF", clean.replaceAll("\n", "\r\n")],
     ["CR", clean.replaceAll("\n", "\r")],

@@ -20,8 +20,7 @@ import { typedLevel } from "./typed-level.ts";
  */
 export function readLevels(source: Source, options: ReadOptions = {}): Level[] {
   const checked = checkReadOptions(options);
-  const levels = readContent(source, checked, levelsOfContent);
-  return levels.map((level) => withRules(level, checked));
+  return readContent(source, checked, levelsOfContent).map((level) => withRules(level, checked));
 }
 
 /** As `readLevels`, for a file that must hold just one. */

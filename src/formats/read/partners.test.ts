@@ -108,12 +108,24 @@ test("a row that is blank, repeated or too long is left out, and named", () => {
 });
 
 test.each([
-  ["gb18030", "6361742cc3a80a646f672cb9b7", ["猫", "狗"]],
-  ["big5", "6361742cbfdf0a6c6962726172792cb9cfaed1c05d", ["貓", "圖書館"]],
+  ["gbk", "6361742cc3a80a646f672cb9b7", ["猫", "狗"]],
+  [
+    "big5",
+    "6361742cbfdf0d0a646f672caaaf0d0a6c6962726172792cb9cfaed1c05d0d0a6170706c652cc4abaa470d0a",
+    ["貓", "狗", "圖書館", "蘋果"],
+  ],
   ["shift_jis", "6361742c82cb82b10a646f672c82a282ca", ["ねこ", "いぬ"]],
   ["euc-kr", "6361742cb0edbee7c0cc0a6c6962726172792cb5b5bcadb0fc", ["고양이", "도서관"]],
-  ["windows-1252", "6769726c2c4de4646368656e0a68656172742c639c7572", ["Mädchen", "cœur"]],
-  ["windows-1251", "6361742ceaeef8eae00a646f672cf1eee1e0eae0", ["кошка", "собака"]],
+  [
+    "windows-1252",
+    "6769726c3b4de4646368656e0d0a7374726565743b53747261df650d0a6b65793b5363686cfc7373656c0d0a62656175746966756c3b736368f66e0d0a",
+    ["Mädchen", "Straße", "Schlüssel", "schön"],
+  ],
+  [
+    "windows-1251",
+    "6361742ceaeef8eae00d0a646f672cf1eee1e0eae00d0a6c6962726172792ce1e8e1ebe8eef2e5eae00d0a6170706c652cffe1ebeeeaee0d0a746561636865722cf3f7e8f2e5ebfc0d0a726f61642ce4eef0eee3e00d0a",
+    ["кошка", "собака", "библиотека", "яблоко", "учитель", "дорога"],
+  ],
 ])("a list in %s is read as that", (encoding, hex, meanings) => {
   const bytes = Buffer.from(hex, "hex");
   const { couples, notes } = read(bytes, { header: false });
@@ -123,13 +135,16 @@ test.each([
 
 test("a sign in every row does not make a GBK list Arabic", () => {
   const sums = "2\xa1\xc13,6\r\n8\xa1\xc24,2\r\n".repeat(6);
-  expect(readPartners(Buffer.from(sums, "latin1")).join(" ")).toBe("2×3,6 8÷4,2");
+  const bytes = Buffer.from(sums, "latin1");
+  expect(() => readPartners(bytes)).toThrow('"2× 8÷" (--encoding gbk)');
+  expect(readPartners(bytes, { encoding: "gbk" }).join(" ")).toBe("2×3,6 8÷4,2");
 });
 
 test("English examples do not make a Chinese list Western", () => {
   const example = "There is one in the picture that we saw this morning.";
   const bytes = Buffer.from(`cat,\xc3\xa8,${example}\ndog,\xb9\xb7,${example}`, "latin1");
-  expect(readPartners(bytes)).toEqual(PETS);
+  expect(() => readPartners(bytes)).toThrow('"猫 狗" (--encoding gbk)');
+  expect(readPartners(bytes, { encoding: "gbk" })).toEqual(PETS);
 });
 
 test("encoding settles a list that is too short to tell", () => {

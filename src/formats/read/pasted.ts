@@ -76,13 +76,12 @@ function bracketedRows(text: string): string | undefined {
 export function withoutCommentLines(text: string): { rest: string; line: number } | undefined {
   if (text.length > LONGEST_PASTE) return undefined;
   const lines = text.split("\n");
-  const remarks = lines.map((line) => COMMENT_LINE.exec(line)?.[1]);
-  const rest = lines.map((line, at) => (remarks[at] === undefined ? line : "")).join("\n");
+  const remarks = lines.map((line) => COMMENT_LINE.exec(line)?.[1].match(/\p{L}+/gu));
+  const rest = lines.map((line, at) => (remarks[at] ? "" : line)).join("\n");
   // A `#` is also a wall, but the tiles of its row would have partners in the others.
   const names = new Set(rest.match(/\p{L}+/gu));
-  const hasTile = remarks.some((remark) => remark?.match(/\p{L}+/gu)?.every((it) => names.has(it)));
-  const first = remarks.findIndex((remark) => remark !== undefined);
-  return first < 0 || hasTile ? undefined : { rest, line: first + 1 };
+  if (remarks.some((words) => words?.every((word) => names.has(word)))) return undefined;
+  return remarks.some(Boolean) ? { rest, line: remarks.findIndex(Boolean) + 1 } : undefined;
 }
 
 /** Whether the text is a program that assigns or returns an array. */

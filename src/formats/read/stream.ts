@@ -1,14 +1,16 @@
 import { isomorphicDecode, isomorphicEncode } from "@exodus/bytes/encoding-lite.js";
 import type { Level } from "../level.ts";
-import { decode } from "./decode.ts";
+import { textOf } from "./decode.ts";
 import { opensJsonLines } from "./json.ts";
 import { levelsOfJsonLine, readLevels, withRules } from "./levels.ts";
 import { checkReadOptions, type ReadOptions } from "./options.ts";
-import { checkDocumentSize, inPart, onLine } from "./refusal.ts";
+import { checkDocumentSize } from "./refusal.ts";
+
+const NEWLINE = 10;
 
 type Chunks = AsyncIterable<Uint8Array>;
 
-/** Reads a file piece by piece. JSON Lines is held a line at a time, and anything else whole. */
+/** Reads a file piece by piece. JSON Lines is held a few lines at a time, and anything else whole. */
 export async function* streamLevels(chunks: Chunks, given: ReadOptions): AsyncGenerator<Level> {
   const options = checkReadOptions(given);
   /** A character for each byte. */
@@ -16,19 +18,23 @@ export async function* streamLevels(chunks: Chunks, given: ReadOptions): AsyncGe
   /** Unknown until the first line has ended. */
   let isLines: boolean | undefined;
   let line = 0;
-  function heldLevels(): Level[] {
-    const text = inPart(onLine(++line), () => decode(isomorphicEncode(held), options.encoding));
-    return levelsOfJsonLine(text.trimEnd(), line, options).map((it) => withRules(it, options));
+  function* levelsIn(lines: string): Generator<Level> {
+    const whole = textOf(isomorphicEncode(lines), { encoding: options.encoding });
+    for (const text of whole.replace(/\n$/, "").split("\n")) {
+      yield* levelsOfJsonLine(text, ++line, options).map((level) => withRules(level, options));
+    }
   }
   for await (const chunk of chunks) {
-    const [first, ...others] = isomorphicDecode(chunk).split("\n");
-    held += first;
-    for (const next of others) {
-      isLines ??= opensJsonLines(new TextDecoder().decode(isomorphicEncode(held)));
-      if (isLines) yield* heldLevels();
-      held = isLines ? next : `${held}\n${next}`;
+    held += isomorphicDecode(chunk);
+    if (isLines !== false && chunk.includes(NEWLINE)) {
+      isLines ??= opensJsonLines(
+        new TextDecoder().decode(isomorphicEncode(held.split("\n", 1)[0])),
+      );
+      const end = isLines ? held.lastIndexOf("\n") + 1 : 0;
+      if (isLines) yield* levelsIn(held.slice(0, end));
+      held = held.slice(end);
     }
     checkDocumentSize(held.length);
   }
-  yield* isLines ? heldLevels() : readLevels(isomorphicEncode(held), options);
+  yield* isLines ? levelsIn(held) : readLevels(isomorphicEncode(held), options);
 }

@@ -22,16 +22,15 @@ type Saved = Part &
   Partial<Record<(typeof NUMBERS)[number], number> & Record<(typeof TEXTS)[number], string>>;
 
 export function objectsOf({ layers }: TiledFile, options: ReadOptions): Placed[] {
-  const templates = new Map<string | undefined, Saved>([[undefined, {}]]);
-  function templateAt(path: string | undefined): Saved {
-    const object = templates.get(path) ?? partBeside("template", path as string, options);
-    if (object === undefined) throw invalid("template-missing", { path });
-    templates.set(path, object);
-    return parseList<Saved>(OBJECT, [object], "template")[0];
+  const templates = new Map<string, Part | undefined>();
+  function templateAt(path: string): Saved {
+    if (!templates.has(path)) templates.set(path, partBeside("template", path, options));
+    if (templates.get(path) === undefined) throw invalid("template-missing", { path });
+    return parseList<Saved>(OBJECT, [templates.get(path)], "template")[0];
   }
   return layers.flatMap(({ name: layer, content, offsetx, offsety }) =>
     parseList<Saved>(OBJECT, content.objects ?? [], "objects").map((own) => {
-      const base = templateAt(own.template);
+      const base: Saved = own.template === undefined ? {} : templateAt(own.template);
       const { x = 0, y = 0, width = 0, height = 0, rotation = 0, gid } = { ...base, ...own };
       // An object turns about its place, which is its top left corner, or a tile's bottom left.
       const [across, down] = [width / 2, (gid ? -height : height) / 2];

@@ -48,10 +48,8 @@ function partOf(element: XmlElement, depth: number, encoding = element.attribute
     const members = (properties ?? []).map((member) => [member.name, member.value]);
     if (type === "class") return { name, value: Object.fromEntries(members) };
     if (/^(int|float|object)$/.test(type)) return { name, value: numberOf(value) };
-    return {
-      name,
-      value: type === "list" ? all("item") : type === "bool" ? value === "true" : value,
-    };
+    if (type === "bool") return { name, value: value === "true" };
+    return { name, value: type === "list" ? all("item") : value };
   }
   if (tag === "data" || tag === "chunk") {
     const [text, chunks] = [element.text.trim(), all("chunk")];

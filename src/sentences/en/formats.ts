@@ -2,10 +2,11 @@
 export const FORMATS = {
   // What a file is
   "not-a-file": "a reader takes a file's bytes or its text, got {{got:quote}}",
-  "file-is-not-text": "it is not text: save it as UTF-8",
+  "file-is-not-text":
+    "it is not text: save it as UTF-8, or if it is UTF-16, give --encoding utf-16le or utf-16be",
   "not-in-encoding": "it is not text in {{encoding}}: save it as UTF-8, or give --encoding",
   "encoding-unclear":
-    "its encoding is unclear, and may be {{one}} or {{encoding}}: save it as UTF-8, or give --encoding with the right one",
+    "its encoding is unclear: save it as UTF-8, or give the option that reads it rightly: {{readings}}",
   "no-such-encoding":
     "{{encoding:quote}} is no encoding: give one such as utf-8, gbk, big5, shift_jis, euc-kr or windows-1252",
   "file-is-zip":

@@ -3,10 +3,11 @@ import type * as english from "../en/formats.ts";
 export const FORMATS: typeof english.FORMATS = {
   // What a file is
   "not-a-file": "读取函数需要文件的字节或文本，实际是 {{got:quote}}",
-  "file-is-not-text": "这不是文本文件：请另存为 UTF-8",
+  "file-is-not-text":
+    "这不是文本文件：请另存为 UTF-8；如果它是 UTF-16，请加上 --encoding utf-16le 或 utf-16be",
   "not-in-encoding": "这不是 {{encoding}} 编码的文本：请另存为 UTF-8，或加上 --encoding",
   "encoding-unclear":
-    "无法确定文件的编码，可能是 {{one}}，也可能是 {{encoding}}：请另存为 UTF-8，或用 --encoding 指定",
+    "无法确定文件的编码：请另存为 UTF-8，或加上能正确显示文字的那个选项：{{readings}}",
   "no-such-encoding":
     "没有 {{encoding:quote}} 这种编码：请用 utf-8、gbk、big5、shift_jis、euc-kr、windows-1252 等名称",
   "file-is-zip": "这是 zip 压缩包，不是 Excel 网格：请先解压，或把工作表另存为 CSV 或 .xlsx",
