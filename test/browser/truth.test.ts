@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { readCampaign, readRules } from "../../src/formats/index.ts";
 import { BoardGame, generateMap, generatePack, generateSpireMap, solve } from "../../src/index.ts";
 import {
+  answer,
   campaignFile,
   cell,
   choose,
@@ -200,6 +201,6 @@ test("a field that is being typed in follows a dropped file", async () => {
   const page = await site.open({ tab: "map" });
   await type(page, "Floors", "09");
   expect(await field(page, "Floors").inputValue()).toBe("09");
-  await dropFile(page, "rules.yaml", "floors: 12\n");
+  await Promise.all([answer(page, true), dropFile(page, "rules.yaml", "floors: 12\n")]);
   expect(await field(page, "Floors").inputValue()).toBe("12");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { eventually, field, shownLevel, type, usePlayground } from "./page.ts";
+import { answer, eventually, field, shownLevel, type, usePlayground } from "./page.ts";
 
 const site = usePlayground();
 
@@ -23,7 +23,9 @@ test("a word list is opened or pasted, and its controls settle how it is read", 
   expect(scripts.filter((url) => url.includes("jschardet"))).toEqual([]);
 
   const buffer = Buffer.from("6361742cbfdf0a6c6962726172792cb9cfaed1c05d", "hex");
+  const question = answer(page, true);
   await page.locator('aside [type="file"]').setInputFiles({ name: "a.csv", mimeType: "", buffer });
+  expect(await question).toMatch("word pairs");
   await names().toEqual(["cat", "貓", "library", "圖書館"]);
   await page.getByText("it was read as big5").waitFor();
   await field(page, "Encoding").selectOption("gbk");
