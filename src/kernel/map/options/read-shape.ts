@@ -79,7 +79,7 @@ function stateWidthAt(shape: MapShape, options: Options): Refusal | undefined {
 
 /** Walks can make no more nodes on a floor than there are walks, or columns. */
 function withinGrid(shape: MapShape, width: Bounds): Bounds {
-  if (shape.method !== "walk") return width;
+  if (!shape.isGrid) return width;
   return width.and(new Bounds(1, Math.min(shape.walks, shape.columns)));
 }
 
@@ -97,7 +97,7 @@ function refuseCrowded(
 
 /** Works out the shape's `linkable`, from the top down. */
 function listLinkable(shape: MapShape): Refusal | undefined {
-  if (shape.method === "walk") return undefined;
+  if (shape.isGrid) return undefined;
   const { linkable, floors } = shape;
   // The nearest floor above the one in hand that has a width of its own.
   let cause = floors - 1;

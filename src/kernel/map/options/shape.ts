@@ -14,6 +14,8 @@ const WALK_OPTIONS: readonly string[] = ["walks", "columns"];
 export class MapShape {
   readonly floors: int;
   readonly method: string;
+  /** Whether the method is `walk`, whose nodes stand on a grid. */
+  readonly isGrid: boolean;
   readonly width: Bounds;
   /** The number of nodes on each floor, or an empty list if they are to be drawn. */
   readonly widths: int[] = [];
@@ -37,6 +39,7 @@ export class MapShape {
     this.options = options;
     this.floors = floors;
     this.method = options.text("method");
+    this.isGrid = this.method === "walk";
     this.width = boundsOf(options.value("width"));
     this.branching = options.number("branching");
     this.walks = options.whole("walks");
@@ -45,8 +48,7 @@ export class MapShape {
     if (options.has("widths")) {
       for (const width of asList(options.value("widths"))) this.widths.push(asInt(width));
     }
-    const usual =
-      this.method === "walk" ? new Bounds(1, Math.min(this.walks, this.columns)) : this.width;
+    const usual = this.isGrid ? new Bounds(1, Math.min(this.walks, this.columns)) : this.width;
     this.isStated = flags(floors, false);
     for (let floor = 0; floor < floors; floor++) this.allowed.push(usual);
   }
@@ -66,7 +68,7 @@ export class MapShape {
     if (this.widths.length > 0) return ["widths"];
     if (floor === 0 && this.options.has("starts")) return ["starts"];
     if (this.isStated[floor]) return ["widthAt"];
-    return [this.method === "walk" ? "walks" : "width"];
+    return [this.isGrid ? "walks" : "width"];
   }
 
   /** Two-pass: a width for `floor`, above one of `lower` nodes or none. */
@@ -85,7 +87,7 @@ export class MapShape {
 
   /** How many nodes may stand side by side. The picture allows for them all, whatever the seed. */
   slots(): int {
-    if (this.method === "walk") return this.columns;
+    if (this.isGrid) return this.columns;
     let widest = this.widths.length === 0 ? this.width.most : 0;
     for (const width of this.allowed) widest = Math.max(widest, width.most);
     return widest;
@@ -96,7 +98,7 @@ export class MapShape {
     const { options, starts } = this;
     setEntry(recorded, "floors", this.floors);
     setEntry(recorded, "method", this.method);
-    if (this.method === "walk") {
+    if (this.isGrid) {
       setEntry(recorded, "walks", this.walks);
       setEntry(recorded, "columns", this.columns);
     } else {

@@ -1,7 +1,8 @@
 /** A map that the search is building from the bottom up, as the rules see it and steer it. */
-import { ints } from "../../prelude/lists.ts";
-import { type int, MOST_INT } from "../../prelude/numbers.ts";
+import { flags, ints } from "../../prelude/lists.ts";
+import type { int } from "../../prelude/numbers.ts";
 import type { MapShape } from "../options/shape.ts";
+import { Advice } from "./advice.ts";
 import { LinkWishes } from "./link-wishes.ts";
 import { Odds } from "./odds.ts";
 import { NO_ROOM, type Rulebook } from "./rulebook.ts";
@@ -36,8 +37,10 @@ export class Ascent {
   readonly crowds: int[];
   /** For each floor, a number drawn with it, by which guides break ties. */
   readonly lots: int[];
-  /** For each room, those that no link may lead to from it. */
-  readonly barredAfter: int[][] = [];
+  /** For each room, whether it may not follow itself. */
+  readonly isUnrepeated: boolean[];
+  /** For each room, the others that may not follow it; or no lists, if there are none. */
+  private readonly barredAfter: int[][] = [];
   hasDistinctForks: boolean = false;
   /** There are some only if a rule speaks of links. */
   wishes: LinkWishes | undefined = undefined;
@@ -53,10 +56,7 @@ export class Ascent {
   firstParent: int = 0;
   lastParent: int = 0;
   readonly odds: Odds;
-  /** For each room, how many more a route may pass above that node, as guides have settled it. */
-  readonly headroom: int[];
-  /** For each room, how many more the whole map may have. */
-  readonly stock: int[];
+  readonly advice: Advice = new Advice();
 
   constructor(shape: MapShape, book: Rulebook) {
     this.shape = shape;
@@ -64,19 +64,16 @@ export class Ascent {
     this.stride = shape.slots();
     // One floor more than the map has, in which the search keeps its best try.
     const places = (book.floors + 1) * this.stride;
-    const walked = shape.method === "walk" ? places : 0;
     this.widths = ints(book.floors + 1, 0);
     this.lots = ints(book.floors + 1, 0);
     this.rooms = ints(places, 0);
-    this.columns = ints(walked, 0);
+    this.columns = shape.isGrid ? ints(places, 0) : [];
     this.firstParents = ints(places, 0);
     this.lastParents = ints(places, -1);
-    this.crowds = ints(walked, 0);
+    this.crowds = shape.isGrid ? ints(places, 0) : [];
     const kinds = book.rooms.length;
-    for (let room = 0; room < kinds; room++) this.barredAfter.push([]);
     this.odds = new Odds(kinds);
-    this.headroom = ints(kinds, 0);
-    this.stock = ints(kinds, MOST_INT);
+    this.isUnrepeated = flags(kinds, false);
   }
 
   /** A number for each node, for a guide's own use. */
@@ -106,31 +103,40 @@ export class Ascent {
     return rank + 1 < this.widths[this.floor] && this.firstParents[node + 1] === parent;
   }
 
-  /** Takes a node in hand, and bars what may not follow its parents or stand beside its siblings. */
-  enter(floor: int, rank: int, isFork: boolean): void {
-    const { odds, rooms, lastParents } = this;
+  /** Lets no link lead from `earlier` to `room`. */
+  forbidLink(earlier: int, room: int): void {
+    const { barredAfter } = this;
+    while (barredAfter.length < this.book.rooms.length) barredAfter.push([]);
+    barredAfter[earlier].push(room);
+  }
+
+  takeInHand(floor: int, rank: int): void {
     const node = floor * this.stride + rank;
-    const firstParent = this.firstParents[node];
-    const lastParent = lastParents[node];
     this.floor = floor;
     this.rank = rank;
     this.node = node;
-    this.firstParent = firstParent;
-    this.lastParent = lastParent;
-    for (let parent = firstParent; parent <= lastParent; parent++) {
-      for (const room of this.barredAfter[rooms[parent]]) odds.bar(room);
-    }
-    if (!isFork) return;
-    for (let twin = node - 1; twin >= node - rank && lastParents[twin] >= firstParent; twin--) {
-      if (this.book.isForkShy[rooms[twin]]) odds.bar(rooms[twin]);
-    }
+    this.firstParent = this.firstParents[node];
+    this.lastParent = this.lastParents[node];
   }
 
-  /** Takes back what guides have said of the last node. */
-  forgetAdvice(): void {
-    const { headroom } = this;
-    this.odds.forgetAdvice();
-    for (let room = 0; room < headroom.length; room++) headroom[room] = MOST_INT;
+  /**
+   * Bars from a node what may not follow its parents or stand beside its siblings.
+   *
+   * @param firstTwin The leftmost node that must differ from it, if they share a parent.
+   */
+  barByLinks(node: int, firstTwin: int): void {
+    const { odds, rooms, lastParents, barredAfter } = this;
+    const firstParent = this.firstParents[node];
+    const lastParent = lastParents[node];
+    for (let parent = firstParent; parent <= lastParent; parent++) {
+      const earlier = rooms[parent];
+      if (this.isUnrepeated[earlier]) odds.bar(earlier);
+      if (barredAfter.length === 0) continue;
+      for (const room of barredAfter[earlier]) odds.bar(room);
+    }
+    for (let twin = node - 1; twin >= firstTwin && lastParents[twin] >= firstParent; twin--) {
+      if (this.book.isForkShy[rooms[twin]]) odds.bar(rooms[twin]);
+    }
   }
 
   /** Whether siblings on a floor must differ. Above one node by chance, they do if they can. */
@@ -151,7 +157,7 @@ export class Ascent {
       rooms[copy] = rooms[source];
       firstParents[copy] = firstParents[source];
       lastParents[copy] = lastParents[source];
-      if (columns.length === 0) continue;
+      if (!this.shape.isGrid) continue;
       columns[copy] = columns[source];
       crowds[copy] = crowds[source];
     }

@@ -1,13 +1,11 @@
-/** The odds of each room at one node: its share of the floor, as the rules bar, lift and cap it. */
+/** The odds of each room at one node: its share of the floor, unless a rule bars it. */
 import type { Random } from "../../core/random.ts";
 import { ints } from "../../prelude/lists.ts";
-import { type float, type int, quotient } from "../../prelude/numbers.ts";
+import type { float, int } from "../../prelude/numbers.ts";
 import { NO_ROOM, type Rulebook } from "./rulebook.ts";
 
 /** The odds of all a floor's rooms together, by their weights alone. */
-const ALL_ODDS: int = 1_048_576;
-/** No rule makes a room more than this many times as likely as all the others. */
-const STRONGEST_LIFT: int = 16;
+export const ALL_ODDS: int = 1_048_576;
 
 /** What one floor offers its nodes. */
 export class Offer {
@@ -38,22 +36,14 @@ export class Offer {
 
 export class Odds {
   /** Each room's odds, unless it is barred, and the sum for those that are not. */
-  private shares: readonly int[];
+  private shares: readonly int[] = [];
   private total: int = 0;
   /** Nodes are counted, and a room notes the count at which it is barred, so no bar needs lifting. */
   private turn: int = 0;
   private readonly barredAt: int[];
-  /** The least and the most odds that guides have given each room, and what comes of them. */
-  private readonly lifts: int[];
-  private readonly caps: int[];
-  private readonly advised: int[];
 
   constructor(rooms: int) {
     this.barredAt = ints(rooms, 0);
-    this.lifts = ints(rooms, 0);
-    this.caps = ints(rooms, ALL_ODDS);
-    this.advised = ints(rooms, 0);
-    this.shares = this.advised;
   }
 
   /** Goes on to another node, from which no room is barred. */
@@ -80,40 +70,9 @@ export class Odds {
     }
   }
 
-  /** Gives the room odds of at least `wanted` to `against`, whatever its weight. */
-  lift(room: int, wanted: int, against: int): void {
-    this.lifts[room] = Math.max(this.lifts[room], oddsOf(wanted, against));
-  }
-
-  isLifted(room: int): boolean {
-    return this.lifts[room] > 0;
-  }
-
-  /** Gives the room odds of at most `allowed` to `against`, unless another rule lifts them. */
-  cap(room: int, allowed: int, against: int): void {
-    if (allowed < against) this.caps[room] = Math.min(this.caps[room], oddsOf(allowed, against));
-  }
-
-  /** Takes back the lifts and caps of the last node. */
-  forgetAdvice(): void {
-    const { lifts, caps } = this;
-    for (let room = 0; room < caps.length; room++) {
-      lifts[room] = 0;
-      caps[room] = ALL_ODDS;
-    }
-  }
-
-  /** Moves the odds by the lifts and caps, once all have been given. */
-  heedAdvice(): void {
-    const { shares, lifts, caps, advised } = this;
-    let total = 0;
-    for (let room = 0; room < advised.length; room++) {
-      advised[room] = this.isOpen(room)
-        ? Math.max(lifts[room], Math.min(shares[room], caps[room]))
-        : 0;
-      total += advised[room];
-    }
-    this.shares = advised;
+  /** Takes other odds, once no more rooms will be barred. `total` is that of the open rooms. */
+  replace(moved: readonly int[], total: int): void {
+    this.shares = moved;
     this.total = total;
   }
 
@@ -130,10 +89,4 @@ export class Odds {
     }
     return room;
   }
-}
-
-/** In two steps of 1,024, so that no product passes 32 bits. */
-function oddsOf(wanted: int, against: int): int {
-  if (wanted >= STRONGEST_LIFT * against) return STRONGEST_LIFT * ALL_ODDS;
-  return Math.max(1, quotient(1024 * wanted, against) * 1024);
 }

@@ -78,11 +78,11 @@ export class Pace {
     if (ascent.isBrisk && need > FEW_ROOMS) {
       // Routes that all need many are told apart only by how far behind each is.
       const behind = this.behind(floor, count, least);
-      if (behind > 0) ascent.odds.lift(this.room, behind, 1);
+      if (behind > 0) ascent.advice.lift(this.room, behind, 1);
       return;
     }
     const spare = this.open[floor] + 1 - need - this.spacing * (need - 1);
-    ascent.odds.lift(this.room, URGENCY * need, spare);
+    ascent.advice.lift(this.room, URGENCY * need, spare);
   }
 
   /** Advises an open node, on a route that has passed `count` of the `most` that it may. */
@@ -92,7 +92,7 @@ export class Pace {
     if (allowed <= 0) ascent.odds.bar(this.room);
     // To bring every route what a later span owes it, some have to be given half as many again.
     const free = Math.max(0, allowed - ((this.owed[floor] - this.forced[floor]) >> 1));
-    ascent.odds.cap(this.room, free, this.open[floor] + 1 - free);
+    ascent.advice.cap(this.room, free, this.open[floor] + 1 - free);
   }
 
   /** The strain of a route that has passed only `count`, up to a node on `floor`. */

@@ -59,7 +59,8 @@ export class RouteGuide implements Guide {
   }
 
   settle(ascent: Ascent, room: int): int {
-    const { floor, node, headroom } = ascent;
+    const { floor, node } = ascent;
+    const { headroom } = ascent.advice;
     const { poorest, richest } = this.counts;
     if (floor > this.span.most) return 0;
     if (floor < this.span.least) return this.shortage(ascent);
@@ -84,7 +85,7 @@ export class RouteGuide implements Guide {
   private shortage(ascent: Ascent): int {
     const { floor, node, rank } = ascent;
     if (rank + 1 < ascent.widths[floor]) return 0;
-    let short = -ascent.stock[this.room];
+    let short = -ascent.advice.stock[this.room];
     for (let other = node - rank; other <= node; other++) {
       short += Math.max(0, this.least - this.counts.poorest[other]);
     }

@@ -70,8 +70,8 @@ export class TotalGuide implements Guide {
     const need = this.least - count - this.forced[floor];
     const allowed = Math.max(1, this.most - count - this.forced[floor]);
     if (count + this.fewest[floor] >= this.most) ascent.odds.bar(this.room);
-    if (need > 0) ascent.odds.lift(this.room, need, Math.max(0, chances - need));
-    ascent.odds.cap(this.room, allowed, chances - allowed);
+    if (need > 0) ascent.advice.lift(this.room, need, Math.max(0, chances - need));
+    ascent.advice.cap(this.room, allowed, chances - allowed);
   }
 
   settle(ascent: Ascent, room: int): int {
@@ -80,8 +80,8 @@ export class TotalGuide implements Guide {
     const need = this.least - this.counts[node];
     const allowed = this.most - this.counts[node];
     if (this.isWholeMap) {
-      ascent.headroom[this.room] = Math.min(ascent.headroom[this.room], allowed);
-      ascent.stock[this.room] = allowed;
+      ascent.advice.headroom[this.room] = Math.min(ascent.advice.headroom[this.room], allowed);
+      ascent.advice.stock[this.room] = allowed;
     }
     if (allowed < this.fewest[floor]) return DEAD_END;
     const nodesLeft = ascent.widths[floor] - 1 - ascent.rank;

@@ -57,6 +57,7 @@ export class Climb {
       this.guides.push(guide);
       this.guided.push(rule);
     }
+    if (this.guides.length > 0) ascent.advice.prepare(book.rooms.length);
     // Steered links cost more to draw.
     ascent.isBrisk = ascent.wishes !== undefined;
     this.linker = linkerFor(ascent, branching, random);
@@ -126,39 +127,42 @@ export class Climb {
     const offer = this.offers[floor];
     const width = ascent.widths[floor];
     const first = floor * ascent.stride;
+    const firstTwin = ascent.keepsForksDistinct(floor) ? first : first + width;
+    const isGuided = guides.length > 0;
     // Strain is reckoned by the node, or narrow floors would always win.
-    const bound = limit < quotient(DEAD_END, width) ? limit * width : DEAD_END;
-    const isFork = ascent.keepsForksDistinct(floor);
+    const bound = isGuided && limit < quotient(DEAD_END, width) ? limit * width : DEAD_END;
     let strain = 0;
     let isDull = width >= NARROWEST_DULL_FLOOR;
-    for (let rank = 0; rank < width; rank++) {
+    for (let node = first; node < first + width; node++) {
       ascent.work++;
       odds.begin(offer);
-      ascent.enter(floor, rank, isFork);
-      if (guides.length > 0) this.takeAdvice();
-      const room = isKept ? rooms[first + rank] : odds.draw(offer, this.random);
+      ascent.barByLinks(node, firstTwin);
+      if (isGuided) this.takeAdvice(floor, node - first);
+      const room = isKept ? rooms[node] : odds.draw(offer, this.random);
       if (room === NO_ROOM) return DEAD_END;
-      rooms[first + rank] = room;
+      rooms[node] = room;
+      if (!isGuided) continue;
       for (const guide of guides) {
         strain += guide.settle(ascent, room);
         if (strain >= bound) return DEAD_END;
       }
-      if (room !== rooms[first] || !odds.isLifted(room)) isDull = false;
+      if (room !== rooms[first] || !ascent.advice.isLifted(room)) isDull = false;
     }
-    return quotient(strain, width) + (isDull ? DULL_STRAIN : 0);
+    return isGuided ? quotient(strain, width) + (isDull ? DULL_STRAIN : 0) : 0;
   }
 
-  private takeAdvice(): void {
+  private takeAdvice(floor: int, rank: int): void {
     const { ascent } = this;
-    ascent.forgetAdvice();
+    ascent.takeInHand(floor, rank);
+    ascent.advice.forget();
     for (const guide of this.guides) guide.advise(ascent);
-    ascent.odds.heedAdvice();
+    ascent.advice.applyTo(ascent.odds, this.offers[floor]);
   }
 }
 
 function linkerFor(ascent: Ascent, branching: float, random: Random): Linker {
   const { shape, wishes } = ascent;
-  if (shape.method === "walk") return new WalkLinker(ascent, random);
+  if (shape.isGrid) return new WalkLinker(ascent, random);
   if (wishes !== undefined) return new SteeredLinker(ascent, wishes, branching, random);
   return new TwoPassLinker(ascent, branching, random);
 }

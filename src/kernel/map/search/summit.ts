@@ -6,7 +6,7 @@ import type { Ascent } from "../rooms/ascent.ts";
 export function toScene(ascent: Ascent): Scene {
   const { shape, stride, widths, rooms, columns, firstParents, lastParents } = ascent;
   const { names } = ascent.book;
-  const isGrid = shape.method === "walk";
+  const { isGrid } = shape;
   const scene = new Scene(stride, isGrid);
   for (let floor = 0; floor < shape.floors; floor++) {
     const first = floor * stride;

@@ -100,14 +100,14 @@ class KeyGuide implements Guide {
     this.keys.inherit(node, ascent.firstParent, ascent.lastParent);
     // The guides of the room's counts have advised by now, and lift it if the map still lacks it.
     // They reckon with every node, and it can be on few.
-    const isWanted = ascent.odds.isLifted(this.room);
+    const isWanted = ascent.advice.isLifted(this.room);
     if (this.keys.poorest[node] > 0) {
-      if (isWanted && !this.isForAll) ascent.odds.lift(this.room, 1, 1);
+      if (isWanted && !this.isForAll) ascent.advice.lift(this.room, 1, 1);
       return;
     }
     ascent.odds.bar(this.room);
-    if (this.isForAll) ascent.odds.lift(this.key, 3, Math.max(1, 2 * (this.due - floor - 1)));
-    else if (isWanted) ascent.odds.lift(this.key, 1, Math.max(2, this.due - floor));
+    if (this.isForAll) ascent.advice.lift(this.key, 3, Math.max(1, 2 * (this.due - floor - 1)));
+    else if (isWanted) ascent.advice.lift(this.key, 1, Math.max(2, this.due - floor));
   }
 
   settle(ascent: Ascent, room: int): int {

@@ -88,7 +88,7 @@ class GapGuide implements Guide {
     this.runs[ascent.node] = run + 1;
     const chances = this.chancesAbove(ascent.floor, run + 1);
     if (chances === 0) ascent.odds.demand(this.room);
-    else if (chances !== MOST_INT) ascent.odds.lift(this.room, 2, chances * chances);
+    else if (chances !== MOST_INT) ascent.advice.lift(this.room, 2, chances * chances);
   }
 
   settle(ascent: Ascent, room: int): int {

@@ -56,7 +56,7 @@ class NotAfter implements Rule {
 
   guide(ascent: Ascent): Guide | undefined {
     for (const other of ascent.book.rooms[this.room].notAfter) {
-      ascent.barredAfter[other].push(this.room);
+      ascent.forbidLink(other, this.room);
     }
     return undefined;
   }

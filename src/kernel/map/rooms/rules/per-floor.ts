@@ -82,7 +82,7 @@ class FloorGuide implements Guide {
     if (need <= 0) return;
     const spare = ascent.widths[floor] - rank - need;
     if (spare <= 0) ascent.odds.demand(this.room);
-    else ascent.odds.lift(this.room, need, spare);
+    else ascent.advice.lift(this.room, need, spare);
   }
 
   settle(ascent: Ascent, room: int): int {

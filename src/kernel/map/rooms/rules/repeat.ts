@@ -59,7 +59,7 @@ class NoRepeat implements Rule {
   }
 
   guide(ascent: Ascent): Guide | undefined {
-    ascent.barredAfter[this.room].push(this.room);
+    ascent.isUnrepeated[this.room] = true;
     return undefined;
   }
 }
