@@ -55,9 +55,8 @@ export function inlineFunction(
     case "asFlag":
     case "asObject":
     case "asChecked":
+    case "reshaped":
       return first;
-    case "optionOf":
-      return helper("field_of", first, second);
     case "sortInts":
       return method(first, "sort");
     case "takeLast":

@@ -22,8 +22,8 @@ import {
   isWhole,
   lossReason,
   namesOf,
-  optionOf,
   plainNumber,
+  reshaped,
   setEntry,
   type Value,
 } from "../prelude/values.ts";
@@ -153,11 +153,12 @@ class Checker {
 
   private copyEntries(schema: Schema, value: Value): Value {
     const copies: Dictionary<Value> = {};
-    const source: Value = isObject(value) ? value : copies;
     const isRecord = schema.kind === "record";
+    let source: Value = copies;
+    if (isObject(value)) source = isRecord ? value : reshaped(value);
     let count = 0;
     for (const entry of schema.entries) {
-      const given = isRecord ? fieldOf(source, entry.name) : optionOf(source, entry.name);
+      const given = fieldOf(source, entry.name);
       if (given === undefined && !entry.isRequired) continue;
       const copy = given === undefined ? this.fail("missing", {}) : this.copy(entry.schema, given);
       if (copy === undefined) {

@@ -3,23 +3,16 @@ import {
   asFlag,
   asFloat,
   asInt,
-  asList,
   asObject,
   asText,
   type Dictionary,
   fieldOf,
-  getEntry,
-  isFlag,
-  isList,
-  isNull,
-  isNumber,
-  isObject,
-  isText,
   namesOf,
   type Value,
 } from "../prelude/values.ts";
 import { check } from "./check.ts";
 import { Refusal } from "./refusal.ts";
+import { isSameValue } from "./same.ts";
 import type { Schema } from "./schema.ts";
 
 /** Checked options, read by name. One that was not given has the default of its table. */
@@ -90,29 +83,6 @@ export class Options {
 /** The fallback stands in for an absent value, and not for a null. */
 export function givenOr(value: Value, fallback: Value): Value {
   return value === undefined ? fallback : value;
-}
-
-function isSameValue(value: Value, other: Value): boolean {
-  if (isNumber(value)) return isNumber(other) && asFloat(value) === asFloat(other);
-  if (isText(value)) return isText(other) && asText(value) === asText(other);
-  if (isFlag(value)) return isFlag(other) && asFlag(value) === asFlag(other);
-  if (isList(value)) return isList(other) && isSameList(asList(value), asList(other));
-  if (!isObject(value) || !isObject(other)) return isNull(value) && isNull(other);
-  const names = namesOf(asObject(value));
-  if (names.length !== namesOf(asObject(other)).length) return false;
-  for (const name of names) {
-    if (!isSameValue(getEntry(asObject(value), name), getEntry(asObject(other), name)))
-      return false;
-  }
-  return true;
-}
-
-function isSameList(items: readonly Value[], others: readonly Value[]): boolean {
-  if (items.length !== others.length) return false;
-  for (let at = 0; at < items.length; at++) {
-    if (!isSameValue(items[at], others[at])) return false;
-  }
-  return true;
 }
 
 /** Checks a caller's options against their table. Giving none is giving an empty object. */

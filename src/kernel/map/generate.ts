@@ -53,7 +53,7 @@ function drawMap(found: Find, seed: string): RouteMap | Refusal {
     floors: shape.floors,
     picture,
     nodes: scene.nodes,
-    options: asObject(plan.recorded.copy()),
+    options: plan.record(),
   };
 }
 

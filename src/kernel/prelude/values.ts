@@ -114,9 +114,16 @@ export function fieldOf(object: Value, name: string): Value {
   return (object as Dictionary<Value>)[name];
 }
 
-/** As `fieldOf`, and quicker where most names are absent from an object that was made by a spread. */
-export function optionOf(object: Value, name: string): Value {
-  return name in (object as object) ? (object as Dictionary<Value>)[name] : undefined;
+/**
+ * The object, or a copy with the same fields. One that a caller made by a spread has a shape of its
+ * own, in which the engine is many times slower to find that a name is absent.
+ */
+export function reshaped(object: Value): Value {
+  const fields = asObject(object);
+  const isPlain =
+    Object.getPrototypeOf(object) === Object.prototype &&
+    getEntry(fields, "__proto__") === undefined;
+  return isPlain ? Object.assign({}, fields) : object;
 }
 
 export function getEntry<Item>(dictionary: Dictionary<Item>, name: string): Item | undefined {

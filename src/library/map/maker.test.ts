@@ -48,6 +48,20 @@ test("a map does not depend on those made before it, or on what was done to them
   }
 });
 
+test("nor does the order of its data's fields", () => {
+  const stockOf = (item) => {
+    const { options } = generateMap({ seed: 1, rooms: { shop: { data: { stock: [item] } } } });
+    return Object.keys(options.rooms.shop.data.stock[0]).join("");
+  };
+  expect([stockOf({ a: 1, b: 2 }), stockOf({ b: 2, a: 1 })]).toEqual(["ab", "ba"]);
+});
+
+test("inherited options count, and one called __proto__ is refused like any stranger", () => {
+  generateMap({});
+  expect(generateMap(Object.create({ floors: 4 })).floors).toBe(4);
+  expect(() => generateMap(JSON.parse('{ "__proto__": { "floors": 4 } }'))).toThrow(/__proto__/);
+});
+
 test("options that are changed after a call count in the next", () => {
   const options = { seed: 1, floors: 9 };
   generateMap(options);

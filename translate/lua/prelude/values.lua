@@ -89,7 +89,7 @@ local function field_of(object, name)
   return nil
 end
 
-local option_of = field_of
+local function reshaped(object) return object end
 
 -- A key that is a number is taken for its text, as it would be in JSON.
 local function get_entry(dictionary, name)

@@ -5,8 +5,6 @@ import type { MapLayout } from "./layout.ts";
 import type { Scene } from "./scene.ts";
 
 const LARGE_UNIT: float = 65_536;
-/** What a floor of one node is taken to have beside it. */
-const ROOM_ENOUGH: float = 100_000;
 
 /**
  * Each link must clear the nodes that it slants past, passing above those of its lower floor and
@@ -24,14 +22,18 @@ export class FloorGaps {
     this.layout = layout;
   }
 
-  /** Each floor's distance from the picture's edge, with at least its spacing below it. */
-  levels(): float[] {
+  /**
+   * Each floor's distance from the picture's edge, with at least its spacing below it.
+   *
+   * @param spaces For each floor, no two of its nodes are nearer across than this.
+   */
+  levels(spaces: readonly int[]): float[] {
     const { nodes, floorStart } = this;
     const { floorSpacings, mostAlong, clearance } = this.layout;
     const levels: float[] = [floorSpacings[0]];
-    let lowerRoom = this.narrowest(0) - clearance;
+    let lowerRoom: float = spaces[0] - clearance;
     for (let floor = 0; floor + 2 < floorStart.length; floor++) {
-      const upperRoom = this.narrowest(floor + 1) - clearance;
+      const upperRoom: float = spaces[floor + 1] - clearance;
       const lowerReach = mostAlong[floor] + clearance;
       const upperReach = mostAlong[floor + 1] + clearance;
       const end = floorStart[floor + 1];
@@ -55,17 +57,6 @@ export class FloorGaps {
       lowerRoom = upperRoom;
     }
     return levels;
-  }
-
-  /** The least distance across between two nodes of a floor. */
-  private narrowest(floor: int): float {
-    const { nodes, floorStart } = this;
-    const end = floorStart[floor + 1];
-    let least = ROOM_ENOUGH;
-    for (let id = floorStart[floor] + 1; id < end; id++) {
-      least = Math.min(least, nodes[id].x - nodes[id - 1].x);
-    }
-    return least;
   }
 
   /** How far a link must rise. */

@@ -1,6 +1,6 @@
 import { check } from "../../core/check.ts";
 import { Options } from "../../core/options.ts";
-import { GENERATOR, refuseRetiredPin } from "../../core/pin.ts";
+import { refuseRetiredPin } from "../../core/pin.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
@@ -29,20 +29,25 @@ export class MapPlan {
   readonly layout: MapLayout;
   /** One for each floor. */
   readonly offers: Offer[] = [];
-  /** What a map records: every default filled in, every range drawn, and no seed or preset. */
-  readonly recorded: Stencil;
+  private readonly recordedRules: Stencil;
 
   constructor(options: Options, shape: MapShape, set: RuleSet, layout: MapLayout) {
-    const recorded: Dictionary<Value> = { generator: GENERATOR };
-    shape.record(recorded);
+    const recorded: Dictionary<Value> = {};
     set.book.record(recorded);
     if (options.has("pools")) setEntry(recorded, "pools", inKeyOrder(options.value("pools")));
-    setEntry(recorded, "layout", layout.record());
     this.shape = shape;
     this.set = set;
     this.layout = layout;
     for (let floor = 0; floor < shape.floors; floor++) this.offers.push(new Offer(set.book, floor));
-    this.recorded = new Stencil("", recorded);
+    this.recordedRules = new Stencil("", recorded);
+  }
+
+  /** A map's own `options`: every default filled in, every range drawn, and no seed or preset. */
+  record(): Dictionary<Value> {
+    const recorded = this.shape.record();
+    this.recordedRules.copyInto(recorded);
+    setEntry(recorded, "layout", this.layout.record());
+    return recorded;
   }
 }
 
@@ -77,7 +82,7 @@ export function planExactly(options: Options, floors: int, starts: int): MapPlan
 function refuseData(shape: MapShape, book: Rulebook): Refusal | undefined {
   if (!book.isFurnished) return undefined;
   for (const room of book.rooms) {
-    const refusal = room.refuseData(shape.floors * shape.slots());
+    const refusal = room.refuseData(shape.floors * shape.slots);
     if (refusal !== undefined) return refusal;
   }
   const { boss } = book;

@@ -16,6 +16,7 @@ export function readMapShape(options: Options, floors: int, starts: int): MapSha
     stateWidthAt(shape, options) ??
     listLinkable(shape);
   if (refusal !== undefined) return refusal;
+  shape.countSlots();
   return shape;
 }
 

@@ -1,5 +1,6 @@
 /** The options that decide a map's nodes and links. */
 import type { Options } from "../../core/options.ts";
+import { GENERATOR } from "../../core/pin.ts";
 import type { Random } from "../../core/random.ts";
 import { flags } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
@@ -24,6 +25,8 @@ export class MapShape {
   readonly columns: int;
   readonly hasBoss: boolean;
   starts: int | undefined = undefined;
+  /** How many nodes may stand side by side. The picture allows for them all, whatever the seed. */
+  slots: int = 0;
   /** For each floor, whether an option gives it a width of its own. */
   readonly isStated: boolean[];
   /** For each floor, the least and the most nodes that the options allow. */
@@ -85,30 +88,29 @@ export class MapShape {
     return width < least ? 1 : width;
   }
 
-  /** How many nodes may stand side by side. The picture allows for them all, whatever the seed. */
-  slots(): int {
-    if (this.isGrid) return this.columns;
+  /** Works out `slots`, once every width has been stated. */
+  countSlots(): void {
     let widest = this.widths.length === 0 ? this.width.most : 0;
     for (const width of this.allowed) widest = Math.max(widest, width.most);
-    return widest;
+    this.slots = this.isGrid ? this.columns : widest;
   }
 
-  /** Writes the shape as options, with every default filled in. */
-  record(recorded: Dictionary<Value>): void {
+  /** The start of a map's record: the pin, and the shape as options, with every default filled in. */
+  record(): Dictionary<Value> {
     const { options, starts } = this;
-    setEntry(recorded, "floors", this.floors);
-    setEntry(recorded, "method", this.method);
-    if (this.isGrid) {
-      setEntry(recorded, "walks", this.walks);
-      setEntry(recorded, "columns", this.columns);
-    } else {
-      if (this.widths.length === 0) setEntry(recorded, "width", this.width.pair());
-      else setEntry(recorded, "widths", this.widths);
-      setEntry(recorded, "branching", this.branching);
-    }
+    const recorded = this.recordMethod();
     if (starts !== undefined) setEntry(recorded, "starts", starts);
     if (options.has("widthAt")) setEntry(recorded, "widthAt", inKeyOrder(options.value("widthAt")));
     setEntry(recorded, "boss", this.hasBoss);
+    return recorded;
+  }
+
+  private recordMethod(): Dictionary<Value> {
+    const { floors, method, widths, branching, walks, columns } = this;
+    const generator = GENERATOR;
+    if (this.isGrid) return { generator, floors, method, walks, columns };
+    if (widths.length > 0) return { generator, floors, method, widths: widths.slice(), branching };
+    return { generator, floors, method, width: this.width.pair(), branching };
   }
 }
 

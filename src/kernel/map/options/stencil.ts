@@ -16,36 +16,38 @@ export class Stencil {
   private readonly name: string;
   private readonly value: Value;
   private readonly isList: boolean;
+  private readonly isLeaf: boolean;
   /** The items of a list, or the fields of an object. */
-  private parts: Stencil[] | undefined = undefined;
+  private readonly parts: Stencil[] = [];
 
   constructor(name: string, value: Value) {
     this.name = name;
     this.value = value;
     this.isList = isList(value);
-    if (!this.isList && !isObject(value)) return;
-    const parts: Stencil[] = [];
+    this.isLeaf = !this.isList && !isObject(value);
     if (this.isList) {
-      for (const item of asList(value)) parts.push(new Stencil("", item));
-    } else {
+      for (const item of asList(value)) this.parts.push(new Stencil("", item));
+    } else if (!this.isLeaf) {
       const fields = asObject(value);
-      for (const key of namesOf(fields)) parts.push(new Stencil(key, getEntry(fields, key)));
+      for (const key of namesOf(fields)) this.parts.push(new Stencil(key, getEntry(fields, key)));
     }
-    this.parts = parts;
   }
 
-  copy(): Value {
-    const { parts } = this;
-    if (parts === undefined) return this.value;
+  /** Gives `fields` a copy of each field of an object. */
+  copyInto(fields: Dictionary<Value>): void {
+    for (const part of this.parts) {
+      setEntry(fields, part.name, part.isLeaf ? part.value : part.copy());
+    }
+  }
+
+  private copy(): Value {
     if (this.isList) {
       const items: Value[] = [];
-      for (const part of parts) items.push(part.copy());
+      for (const part of this.parts) items.push(part.isLeaf ? part.value : part.copy());
       return items;
     }
     const fields: Dictionary<Value> = {};
-    for (const part of parts) {
-      setEntry(fields, part.name, part.parts === undefined ? part.value : part.copy());
-    }
+    this.copyInto(fields);
     return fields;
   }
 }

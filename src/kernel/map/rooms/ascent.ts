@@ -2,7 +2,7 @@
 import { flags, ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
 import type { MapShape } from "../options/shape.ts";
-import { Advice } from "./advice.ts";
+import { RoomAdvice } from "./advice.ts";
 import { LinkWishes } from "./link-wishes.ts";
 import { Odds } from "./odds.ts";
 import { NO_ROOM, type Rulebook } from "./rulebook.ts";
@@ -56,12 +56,12 @@ export class Ascent {
   firstParent: int = 0;
   lastParent: int = 0;
   readonly odds: Odds;
-  readonly advice: Advice = new Advice();
+  readonly advice: RoomAdvice = new RoomAdvice();
 
   constructor(shape: MapShape, book: Rulebook) {
     this.shape = shape;
     this.book = book;
-    this.stride = shape.slots();
+    this.stride = shape.slots;
     // One floor more than the map has, in which the search keeps its best try.
     const places = (book.floors + 1) * this.stride;
     this.widths = ints(book.floors + 1, 0);

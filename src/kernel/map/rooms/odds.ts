@@ -1,7 +1,7 @@
 /** The odds of each room at one node: its share of the floor, unless a rule bars it. */
 import type { Random } from "../../core/random.ts";
 import { ints } from "../../prelude/lists.ts";
-import type { float, int } from "../../prelude/numbers.ts";
+import { type float, type int, oneIf } from "../../prelude/numbers.ts";
 import { NO_ROOM, type Rulebook } from "./rulebook.ts";
 
 /** The odds of all a floor's rooms together, by their weights alone. */
@@ -82,11 +82,12 @@ export class Odds {
     if (offer.only !== NO_ROOM) return offer.only;
     const { shares, barredAt, turn } = this;
     let lot = random.below(this.total);
-    let room = -1;
-    while (lot >= 0) {
-      room++;
-      if (barredAt[room] !== turn) lot -= shares[room];
+    // Counting the rooms that the lot passes is quicker than a stop that the processor cannot guess.
+    let passed = 0;
+    for (let room = 0; room + 1 < shares.length; room++) {
+      lot -= shares[room] * oneIf(barredAt[room] !== turn);
+      passed += oneIf(lot >= 0);
     }
-    return room;
+    return passed;
   }
 }

@@ -89,7 +89,7 @@ class Search {
     this.allowance = quotient(FURTHER_WORK * USUAL_LOAD, load);
     this.budget =
       WORK_PER_FLOOR * Math.min(shape.floors, FIRST_FLOORS) +
-      WORK_PER_PLACE * shape.floors * shape.slots();
+      WORK_PER_PLACE * shape.floors * shape.slots;
   }
 
   tryRound(): Find | undefined {
