@@ -3,23 +3,11 @@ import { refusalOf, seeds } from "../../../test/expectations.ts";
 import { drawGravityMap } from "../../../test/mixed-boards.ts";
 import { clears, countKinds } from "../../../test/oracles/board.ts";
 import { drawing } from "../../../test/oracles/dice.ts";
-import {
-  checkAsAsked,
-  designedOptions,
-  soakObstacles,
-} from "../../../test/soak/boards-obstacles.ts";
+import { checkAsAsked } from "../../../test/soak/judge/board.ts";
 import { generatePack } from "../../index.ts";
-import * as pathloom from "./index.ts";
+import { generateBoard, rate, reshuffle } from "./index.ts";
 
-const { generateBoard, rate, reshuffle } = pathloom;
 const FUNNEL = ["vv..^^", "vv..^^", "vv..^^", "<<<>>>"];
-
-test("any mix gives a winnable board with just what was asked for", () => {
-  const refusals = seeds(300).filter((seed) =>
-    soakObstacles(pathloom, designedOptions(seed, [4, 6, 8][seed % 3])),
-  );
-  expect(refusals.length).toBeLessThan(10);
-});
 
 test("8 × 10 with any drawn gravity and eight of each obstacle never gives up", () => {
   for (const seed of seeds(150)) {

@@ -3,22 +3,23 @@ import { expectRefusal, mean, seeds } from "../../../test/expectations.ts";
 import { GRAVITIES } from "../../../test/gravities.ts";
 import { bestPath, clears, distance, isWinnable, legalMoves } from "../../../test/oracles/board.ts";
 import { drawing } from "../../../test/oracles/dice.ts";
-import {
-  allTiles,
-  checkAsAsked,
-  obstacleOptions,
-  soakObstacles,
-} from "../../../test/soak/boards-obstacles.ts";
+import { boardOptions, drawDifficulty } from "../../../test/soak/draw/board.ts";
+import { diceFor } from "../../../test/soak/draw/dice.ts";
+import { checkAsAsked, judgeBoard } from "../../../test/soak/judge/board.ts";
+import { allTiles } from "../../../test/soak/judge/position.ts";
 import * as pathloom from "./index.ts";
 
 const { checkBoard, findPath, generateBoard, listMoves, solve } = pathloom;
 
 describe("generating", () => {
   test("any mix gives a winnable board with just what was asked for", () => {
-    const refusals = seeds(1200).filter((seed) =>
-      soakObstacles(pathloom, obstacleOptions(seed, seed % 100 === 0 ? 24 : [4, 6, 10][seed % 3])),
-    );
-    expect(refusals.length).toBeLessThan(200);
+    const refusals = seeds(1500).filter((seed) => {
+      const dice = diceFor(seed);
+      const style = { tune: seed % 7 === 0 ? drawDifficulty : undefined };
+      const options = boardOptions(dice, seed % 100 === 0 ? 24 : [4, 6, 10][seed % 3], style);
+      return judgeBoard(pathloom, options, dice).refusal;
+    });
+    expect(refusals.length).toBeLessThan(50);
   });
 
   test("8 × 10 with up to eight of each obstacle never gives up", () => {
@@ -154,10 +155,8 @@ describe("obstacles matter in play", () => {
 describe("judging", () => {
   test("the solver agrees with exhaustive search on small shuffles with every mix", () => {
     const verdicts = { solvable: 0, unsolvable: 0 };
-    for (const seed of seeds(5000)) {
-      const plain = { difficulty: undefined, minWinRate: undefined, winRate: undefined };
-      const options = { ...obstacleOptions(seed, 4), ...plain, solvable: false };
-      if (options.rows * options.cols + options.stacks > 18) continue;
+    for (const seed of seeds(8000)) {
+      const options = { ...boardOptions(diceFor(seed), 4, { isCrowded: true }), solvable: false };
       let board: ReturnType<typeof generateBoard>;
       try {
         board = generateBoard(options);
@@ -165,6 +164,7 @@ describe("judging", () => {
         expect(error.code).toBe("impossible");
         continue;
       }
+      if (allTiles(board).length > 18) continue;
       const { verdict, solution } = solve(board);
       const isRight = isWinnable(board) ? clears(board, solution ?? []) : verdict === "unsolvable";
       if (!isRight) expect.unreachable(`${verdict}: ${JSON.stringify(board)}`);
