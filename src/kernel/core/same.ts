@@ -36,12 +36,17 @@ function isSameList(items: readonly Value[], others: readonly Value[]): boolean 
 
 function isSameObject(fields: Dictionary<Value>, others: Dictionary<Value>): boolean {
   const names = namesOf(fields);
-  const otherNames = namesOf(others);
-  if (names.length !== otherNames.length) return false;
-  for (let at = 0; at < names.length; at++) {
-    const name = names[at];
-    if (name !== otherNames[at]) return false;
+  if (!areSameNames(names, namesOf(others))) return false;
+  for (const name of names) {
     if (!isSameValue(getEntry(fields, name), getEntry(others, name))) return false;
+  }
+  return true;
+}
+
+export function areSameNames(names: readonly string[], others: readonly string[]): boolean {
+  if (names.length !== others.length) return false;
+  for (let at = 0; at < names.length; at++) {
+    if (names[at] !== others[at]) return false;
   }
   return true;
 }

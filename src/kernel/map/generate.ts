@@ -5,9 +5,9 @@ import { Refusal } from "../core/refusal.ts";
 import { resolveSeed } from "../core/seed.ts";
 import { asObject, type Value } from "../prelude/values.ts";
 import { layOut, versionFor } from "./layout/lay-out.ts";
+import { copyOfOption } from "./options/copies.ts";
 import { readMapOptions } from "./options/plan.ts";
 import { Planner } from "./options/planner.ts";
-import { copyOfOption } from "./options/spans.ts";
 import type { RouteMap } from "./records.ts";
 import { type Find, findMap } from "./search/search.ts";
 

@@ -1,15 +1,15 @@
 import { readOptions } from "../core/options.ts";
 import { Random } from "../core/random.ts";
 import { Refusal } from "../core/refusal.ts";
+import type { Graph } from "../map/graph.ts";
 import { layOut, versionFor } from "../map/layout/lay-out.ts";
 import { readLayout } from "../map/layout/layout.ts";
 import { Scene } from "../map/layout/scene.ts";
-import type { Graph } from "../map/link/graph.ts";
-import { WalkGrid } from "../map/link/grid.ts";
 import type { RouteMap } from "../map/records.ts";
 import type { int } from "../prelude/numbers.ts";
 import { SpireStream } from "../prelude/spire-stream.ts";
 import type { Value } from "../prelude/values.ts";
+import { WalkGrid } from "./grid.ts";
 import { SPIRE_OPTIONS } from "./options.ts";
 import { dealSpireRooms, ELITE, REST, SHOP, SPIRE_ROOMS } from "./rooms.ts";
 import { readSpireSeed, writeSpireSeed } from "./seed.ts";

@@ -1,6 +1,6 @@
 /** The game's deck of rooms, and how it is dealt. */
 import { swapItems } from "../core/order.ts";
-import type { Graph } from "../map/link/graph.ts";
+import type { Graph } from "../map/graph.ts";
 import { ints } from "../prelude/lists.ts";
 import { type int, quotient } from "../prelude/numbers.ts";
 import type { SpireStream } from "../prelude/spire-stream.ts";

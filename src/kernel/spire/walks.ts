@@ -2,11 +2,11 @@
  * The game's six walks. Several of their rules look like accidents, and all must be kept: one random
  * draw more or less changes everything after it.
  */
-import type { Graph } from "../map/link/graph.ts";
-import { WalkGrid } from "../map/link/grid.ts";
+import type { Graph } from "../map/graph.ts";
 import { ints } from "../prelude/lists.ts";
 import { type int, oneIf } from "../prelude/numbers.ts";
 import type { SpireStream } from "../prelude/spire-stream.ts";
+import { WalkGrid } from "./grid.ts";
 
 export const SPIRE_COLUMNS: int = 7;
 export const SPIRE_FLOORS: int = 15;

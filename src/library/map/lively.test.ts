@@ -53,6 +53,16 @@ describe.each(METHODS)("with %s", (method) => {
     }
   });
 
+  test("minGap above maxGap leaves a short map the one floor that suits both", () => {
+    for (const seed of seeds(5)) {
+      const rooms = { a: {}, b: {}, rest: { minGap: 3, maxGap: 2 } };
+      const { nodes } = generateMap({ seed, method, floors: 5, rooms });
+      expect(nodes.filter(({ room }) => room === "rest")).toEqual(
+        nodes.filter(({ floor }) => floor === 2),
+      );
+    }
+  });
+
   test("minGap spaces out a room that every route needs, and keeps it from its fixed floor", () => {
     const rooms = { a: {}, b: {}, rest: { minGap: 3, perRoute: 3 } };
     for (const seed of seeds(10))

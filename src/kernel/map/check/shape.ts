@@ -6,7 +6,7 @@ import { type Problem, say } from "../../core/refusal.ts";
 import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { asList, type Value } from "../../prelude/values.ts";
-import type { Graph } from "../link/graph.ts";
+import type { Graph } from "../graph.ts";
 import { boundsOf } from "../options/forms.ts";
 import type { Spanned } from "../options/spans.ts";
 import { lastFloor, type RouteMap } from "../records.ts";

@@ -23,7 +23,7 @@ import {
 } from "../../core/schema.ts";
 import { ints } from "../../prelude/lists.ts";
 import { type int, MOST_INT } from "../../prelude/numbers.ts";
-import { asChecked, type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
+import { asChecked, type Dictionary, fieldOf, setEntry, type Value } from "../../prelude/values.ts";
 import { roomNameForm, variantNameForm } from "../options/forms.ts";
 import { refuseFixedKeys } from "../options/merge-fixed.ts";
 import { MAP_OPTIONS } from "../options/table.ts";
@@ -110,7 +110,9 @@ export function orderedMapOf(checked: Value, within: readonly string[]): RouteMa
 function refuseStrays(map: RouteMap, within: readonly string[]): Refusal | undefined {
   const { options } = map;
   const badKey =
-    options === undefined ? undefined : refuseFixedKeys(options, within.concat(["options"]));
+    options === undefined
+      ? undefined
+      : refuseFixedKeys(fieldOf(options, "fixed"), within.concat(["options"]));
   return badKey ?? refuseNodes(map, within.concat(["nodes"]));
 }
 

@@ -10,7 +10,7 @@ import type { Random } from "../../core/random.ts";
 import { gaveUp, type Refusal } from "../../core/refusal.ts";
 import { floats } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
-import { linksOf, type Neighbours } from "../link/graph.ts";
+import { linksOf, type Neighbours } from "../graph.ts";
 import type { MapNode, Picture } from "../records.ts";
 import type { MapLayout } from "./layout.ts";
 import { Mark } from "./marks.ts";

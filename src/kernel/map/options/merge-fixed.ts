@@ -2,18 +2,17 @@
 
 import { glimpse } from "../../core/glimpse.ts";
 import { impossible, Refusal } from "../../core/refusal.ts";
-import { sortTexts } from "../../prelude/text.ts";
 import {
   asObject,
   asText,
   type Dictionary,
-  fieldOf,
   getEntry,
   isText,
   namesOf,
   type Value,
 } from "../../prelude/values.ts";
 import { NO_ROOM, type Rulebook } from "../rooms/rulebook.ts";
+import { sortedNames } from "./copies.ts";
 import { fromBottom, readFloorKey, refuseKey } from "./forms.ts";
 import type { FixedFloor } from "./presets.ts";
 import { refuseMissingFloor } from "./spans.ts";
@@ -30,9 +29,7 @@ export function mergeFixed(
     if (room >= 0 && (pool === undefined || !pool.isOneFloor)) book.fix(fixed.floor, room);
   }
   if (given === undefined) return undefined;
-  const keys = namesOf(asObject(given));
-  sortTexts(keys);
-  for (const key of keys) {
+  for (const key of sortedNames(given)) {
     const refusal = mergeFloor(book, asObject(given), key);
     if (refusal !== undefined) return refusal;
   }
@@ -40,8 +37,7 @@ export function mergeFixed(
 }
 
 /** Refuses a key of `fixed` that is no number, which a schema cannot see. */
-export function refuseFixedKeys(options: Value, within: readonly string[]): Refusal | undefined {
-  const fixed = fieldOf(options, "fixed");
+export function refuseFixedKeys(fixed: Value, within: readonly string[]): Refusal | undefined {
   if (fixed === undefined) return undefined;
   for (const key of namesOf(asObject(fixed))) {
     if (readFloorKey(key) !== undefined) continue;

@@ -16,7 +16,7 @@ import {
 } from "../../prelude/values.ts";
 import { BOSS } from "../records.ts";
 import { spellOutVariants } from "../rooms/variant.ts";
-import { inKeyOrder } from "./spans.ts";
+import { inKeyOrder, sortedNames } from "./copies.ts";
 import { ROOM_OPTIONS } from "./table.ts";
 
 const BOSS_OPTIONS: readonly string[] = ["variants", "data", "label", "color", "icon"];
@@ -25,8 +25,7 @@ const COUNT_OPTIONS: readonly string[] = ["total", "perRoute", "perFloor"];
 
 export function mergeRooms(preset: Dictionary<Value>, given: Value): Dictionary<Value> | Refusal {
   if (given === undefined) return preset;
-  const presetNames = namesOf(preset);
-  sortTexts(presetNames);
+  const presetNames = sortedNames(preset);
   const names = presetNames.concat(namesOf(asObject(given)));
   sortTexts(names);
   const merged: Dictionary<Value> = {};

@@ -1,5 +1,4 @@
-import { check } from "../../core/check.ts";
-import { Options } from "../../core/options.ts";
+import { type Options, readOptions } from "../../core/options.ts";
 import { refuseRetiredPin } from "../../core/pin.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { int } from "../../prelude/numbers.ts";
@@ -9,13 +8,13 @@ import { refuseContradictions } from "../rooms/contradictions.ts";
 import { Offer } from "../rooms/odds.ts";
 import type { RuleSet } from "../rooms/rule.ts";
 import type { Rulebook } from "../rooms/rulebook.ts";
+import { inKeyOrder } from "./copies.ts";
 import { refuseDisorder } from "./forms.ts";
 import { refuseFixedKeys } from "./merge-fixed.ts";
 import { presetRules } from "./presets.ts";
 import { readRuleSet } from "./read-rules.ts";
 import { readMapShape } from "./read-shape.ts";
 import type { MapShape } from "./shape.ts";
-import { inKeyOrder } from "./spans.ts";
 import { Stencil } from "./stencil.ts";
 import { MAP_OPTIONS } from "./table.ts";
 
@@ -53,13 +52,11 @@ export class MapPlan {
 
 /** Checks the form of the options alone. */
 export function readMapOptions(given: Value): Options | Refusal {
-  const none: Dictionary<Value> = {};
-  const checked = check(MAP_OPTIONS, given === undefined ? none : given, "map-options", []);
-  if (checked instanceof Refusal) return checked;
-  const options = new Options(MAP_OPTIONS, checked.value);
+  const options = readOptions(MAP_OPTIONS, given, "map-options");
+  if (options instanceof Refusal) return options;
   const refusal =
     refuseRetiredPin(options) ??
-    refuseFixedKeys(checked.value, []) ??
+    refuseFixedKeys(options.value("fixed"), []) ??
     refuseDisorder(options.value("floors"), ["floors"]) ??
     refuseDisorder(options.value("starts"), ["starts"]);
   if (refusal !== undefined) return refusal;

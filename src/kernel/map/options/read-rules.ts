@@ -16,10 +16,10 @@ import {
 import { NO_ROOM, Room, Rulebook } from "../rooms/rulebook.ts";
 import { Placement } from "../rooms/rules/placement.ts";
 import { readPools } from "../rooms/rules/pools.ts";
+import { sortedNames } from "./copies.ts";
 import { mergeFixed } from "./merge-fixed.ts";
 import { mergeRooms } from "./merge-rooms.ts";
 import type { PresetRules } from "./presets.ts";
-import { sortedNames } from "./spans.ts";
 import { ROOM_OPTIONS } from "./table.ts";
 
 const ROOM_RULES: readonly Entry[] = roomRuleEntries();

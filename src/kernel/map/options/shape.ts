@@ -5,9 +5,9 @@ import type { Random } from "../../core/random.ts";
 import { flags } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import { asInt, asList, type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
+import { inKeyOrder } from "./copies.ts";
 import { Bounds, boundsOf } from "./forms.ts";
 import { presetHasBoss } from "./presets.ts";
-import { inKeyOrder } from "./spans.ts";
 
 const TWO_PASS_OPTIONS: readonly string[] = ["width", "widths", "branching"];
 const WALK_OPTIONS: readonly string[] = ["walks", "columns"];

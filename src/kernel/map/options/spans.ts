@@ -1,19 +1,11 @@
 /** Options whose keys are floors: `7`, `-1`, or a span such as `8..-2`. */
+
 import { invalid, Refusal } from "../../core/refusal.ts";
 import { dictionaryOf, nullable, numeral, type Schema, worded } from "../../core/schema.ts";
 import type { int } from "../../prelude/numbers.ts";
-import { sortTexts, splitText } from "../../prelude/text.ts";
-import {
-  asList,
-  asObject,
-  type Dictionary,
-  getEntry,
-  isList,
-  isObject,
-  namesOf,
-  setEntry,
-  type Value,
-} from "../../prelude/values.ts";
+import { splitText } from "../../prelude/text.ts";
+import { asObject, getEntry, type Value } from "../../prelude/values.ts";
+import { sortedNames } from "./copies.ts";
 import { Bounds, countForm, fromBottom, readBounds, readFloorKey, refuseKey } from "./forms.ts";
 
 /** One entry of such an option. */
@@ -73,35 +65,11 @@ export function readSpanCounts(
   return counts;
 }
 
-export function sortedNames(option: Value): string[] {
-  const names = namesOf(asObject(option));
-  sortTexts(names);
-  return names;
-}
-
-/** A copy of an option with its keys in order, so that a map's record does not depend on theirs. */
-export function inKeyOrder(option: Value): Value {
-  if (isList(option) || !isObject(option)) return copyOfOption(option);
-  const ordered: Dictionary<Value> = {};
-  for (const name of sortedNames(option)) {
-    setEntry(ordered, name, inKeyOrder(getEntry(asObject(option), name)));
-  }
-  return ordered;
-}
-
-/** A copy that shares no part with `option`, with its keys in the same order. */
-export function copyOfOption(option: Value): Value {
-  if (isList(option)) {
-    const items: Value[] = [];
-    for (const item of asList(option)) items.push(copyOfOption(item));
-    return items;
-  }
-  if (!isObject(option)) return option;
-  const copy: Dictionary<Value> = {};
-  for (const name of namesOf(asObject(option))) {
-    setEntry(copy, name, copyOfOption(getEntry(asObject(option), name)));
-  }
-  return copy;
+/** A count that holds over all the floors, such as `total`. */
+export function readWholeCount(option: Value, field: string[], floors: int): SpanCount | Refusal {
+  const bounds = readBounds(option, field);
+  if (bounds instanceof Refusal) return bounds;
+  return { span: new Bounds(0, floors - 1), bounds, field };
 }
 
 export function refuseMissingFloor(field: string[], floors: int): Refusal {

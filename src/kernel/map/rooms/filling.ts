@@ -1,7 +1,7 @@
 import { indexes } from "../../core/order.ts";
 import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
-import { Graph, linksOf, type Neighbours } from "../link/graph.ts";
+import { Graph, linksOf, type Neighbours } from "../graph.ts";
 import type { Bounds } from "../options/forms.ts";
 import { listFloorStarts, type MapNode } from "../records.ts";
 import type { Rulebook } from "./rulebook.ts";

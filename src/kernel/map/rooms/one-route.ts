@@ -7,9 +7,9 @@ import { ints } from "../../prelude/lists.ts";
 import { MOST_INT } from "../../prelude/numbers.ts";
 import type { Dictionary, Value } from "../../prelude/values.ts";
 import { Bounds } from "../options/forms.ts";
+import { confiningFields, forcingField } from "./blame.ts";
 import type { RoomFloors } from "./needs.ts";
 import { clash } from "./rule.ts";
-import { confiningFields, forcingField } from "./rules/placement.ts";
 
 /**
  * The least and the most of a room on a `span` of one route.

@@ -41,7 +41,10 @@ export interface Rule {
   field(book: Rulebook): string[];
   /** The exact check: adds a problem for each way in which the map breaks the rule. */
   check(filling: Filling, problems: Problem[]): void;
-  /** Makes the rule known to the search: by a guide, or by what it bars in `ascent`. */
+  /**
+   * Makes the rule known to the search. With no guide, what it bars in `ascent` must be enough to
+   * keep it, as the search then leaves out its check.
+   */
   guide(ascent: Ascent): Guide | undefined;
 }
 

@@ -1,7 +1,7 @@
 /** The routes of a stored map. */
 import { flags, floats } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
-import { Neighbours } from "../link/graph.ts";
+import { Neighbours } from "../graph.ts";
 import { lastFloor, type RouteMap } from "../records.ts";
 
 export class MapRoutes {

@@ -1,7 +1,7 @@
 /** Rows of like nodes along a route: streaks of one room, gaps without it, and corridors. */
 import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
-import type { Neighbours } from "../link/graph.ts";
+import type { Neighbours } from "../graph.ts";
 
 export interface NodeRow {
   /** Its first node: the lowest and leftmost, if several rows are as long. */

@@ -4,7 +4,7 @@
  */
 import { ints } from "../../prelude/lists.ts";
 import { type int, MOST_INT } from "../../prelude/numbers.ts";
-import type { Neighbours } from "../link/graph.ts";
+import type { Neighbours } from "../graph.ts";
 import { Bounds } from "../options/forms.ts";
 
 export class RouteTally {

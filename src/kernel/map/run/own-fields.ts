@@ -1,6 +1,8 @@
 /** What a game has put on its map and its nodes. A face holds that map, as it may hold anything. */
+
 import { addOwnFields, ownFields } from "../../core/data.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { areSameNames } from "../../core/same.ts";
 import {
   asList,
   asObject,
@@ -24,7 +26,8 @@ export function saveRun(run: Run, held: Value): Dictionary<Value> | Refusal {
     const id = nodes.length;
     const node = asObject(saved.map.nodes[id]);
     nodes.push(node);
-    if (haveSameNames(node, asObject(given))) continue;
+    // Most nodes have nothing of the game's, and this shows it quickly.
+    if (areSameNames(namesOf(node), namesOf(asObject(given)))) continue;
     const added = addOwnFields(node, ownFields(given, STORED_NODE), ["map", "nodes", `${id}`]);
     if (added instanceof Refusal) return added;
   }
@@ -32,15 +35,4 @@ export function saveRun(run: Run, held: Value): Dictionary<Value> | Refusal {
   const whole = asObject(saved);
   setEntry<Value>(whole, "map", map);
   return whole;
-}
-
-/** Most nodes have nothing of the game's, and this shows it quickly. */
-function haveSameNames(copy: Dictionary<Value>, given: Dictionary<Value>): boolean {
-  const names = namesOf(copy);
-  const others = namesOf(given);
-  if (names.length !== others.length) return false;
-  for (let at = 0; at < names.length; at++) {
-    if (names[at] !== others[at]) return false;
-  }
-  return true;
 }

@@ -11,7 +11,7 @@ import { Random } from "../../core/random.ts";
 import { gaveUp, type Problem, type Refusal } from "../../core/refusal.ts";
 import { ints } from "../../prelude/lists.ts";
 import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
-import type { Graph, Neighbours } from "../link/graph.ts";
+import type { Graph, Neighbours } from "../graph.ts";
 import type { Filling } from "../rooms/filling.ts";
 import type { Room } from "../rooms/rulebook.ts";
 import { checkVariants } from "../rooms/rules/variants.ts";

@@ -3,13 +3,13 @@ import { type Problem, Refusal, say } from "../../../core/refusal.ts";
 import { type Entry, optional } from "../../../core/schema.ts";
 import type { int } from "../../../prelude/numbers.ts";
 import type { Dictionary, Value } from "../../../prelude/values.ts";
-import { type Bounds, readBounds, roomCountForm } from "../../options/forms.ts";
+import { Bounds, readBounds, roomCountForm } from "../../options/forms.ts";
 import type { MapShape } from "../../options/shape.ts";
 import { type Ascent, DEAD_END, type Guide } from "../ascent.ts";
+import { barringField } from "../blame.ts";
 import type { Filling } from "../filling.ts";
 import { clash, type RoomOption, type Rule, type RuleSet } from "../rule.ts";
 import { NO_ROOM, type Room, type Rulebook } from "../rulebook.ts";
-import { barringField } from "./placement.ts";
 
 export class PerFloorOption implements RoomOption {
   entry(): Entry {
@@ -43,13 +43,9 @@ class PerFloor implements Rule {
   }
 
   check(filling: Filling, problems: Problem[]): void {
-    const { book, rooms } = filling;
-    const { floorStart } = filling.graph;
+    const { book } = filling;
     for (let floor = 0; floor < book.floors; floor++) {
-      let count = 0;
-      for (let node = floorStart[floor]; node < floorStart[floor + 1]; node++) {
-        if (rooms[node] === this.room) count++;
-      }
+      const count = filling.countOn(new Bounds(floor, floor), this.room);
       if (book.fixed[floor] !== NO_ROOM || this.bounds.holds(count)) continue;
       const room = book.names[this.room];
       const phrase = say("breaks-per-floor", { floor, count, room, bounds: this.bounds.pair() });

@@ -1,18 +1,14 @@
 /** `perRouteIn`: as `perRoute`, counting only a span of floors. */
-import { type Problem, Refusal } from "../../../core/refusal.ts";
+import { Refusal } from "../../../core/refusal.ts";
 import { type Entry, optional } from "../../../core/schema.ts";
-import type { int } from "../../../prelude/numbers.ts";
 import type { Dictionary, Value } from "../../../prelude/values.ts";
-import { readSpanCounts, type SpanCount, spanCountsForm } from "../../options/spans.ts";
-import type { Ascent, Guide } from "../ascent.ts";
-import type { Filling } from "../filling.ts";
+import { readSpanCounts, spanCountsForm } from "../../options/spans.ts";
+import { confiningFields, forcingField } from "../blame.ts";
 import type { RoomFloors } from "../needs.ts";
 import { countsOnOneRoute } from "../one-route.ts";
-import { RouteGuide } from "../route-guide.ts";
-import { clash, type RoomOption, type Rule, type RuleSet } from "../rule.ts";
-import type { Room, Rulebook } from "../rulebook.ts";
-import { checkRoutes } from "./per-route.ts";
-import { confiningFields, forcingField } from "./placement.ts";
+import { clash, type RoomOption, type RuleSet } from "../rule.ts";
+import type { Room } from "../rulebook.ts";
+import { RouteCount } from "./per-route.ts";
 
 export class PerRouteInOption implements RoomOption {
   entry(): Entry {
@@ -28,31 +24,9 @@ export class PerRouteInOption implements RoomOption {
     if (counts instanceof Refusal) return counts;
     for (const count of counts) {
       room.perRouteIn.push(count);
-      set.rules.push(new PerRouteIn(room.index, count));
+      set.rules.push(new RouteCount(room.index, count, false));
     }
     return undefined;
-  }
-}
-
-export class PerRouteIn implements Rule {
-  private readonly room: int;
-  private readonly count: SpanCount;
-
-  constructor(room: int, count: SpanCount) {
-    this.room = room;
-    this.count = count;
-  }
-
-  field(_book: Rulebook): string[] {
-    return this.count.field;
-  }
-
-  check(filling: Filling, problems: Problem[]): void {
-    checkRoutes(filling, this.room, this.count, "per-route-in", problems);
-  }
-
-  guide(ascent: Ascent): Guide | undefined {
-    return new RouteGuide(ascent, this.room, this.count.span, this.count.bounds);
   }
 }
 

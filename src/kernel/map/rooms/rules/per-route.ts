@@ -4,17 +4,17 @@ import { type Problem, Refusal, say } from "../../../core/refusal.ts";
 import { type Entry, optional } from "../../../core/schema.ts";
 import { type int, MOST_INT } from "../../../prelude/numbers.ts";
 import type { Dictionary, Value } from "../../../prelude/values.ts";
-import { Bounds, readBounds, roomCountForm } from "../../options/forms.ts";
-import type { SpanCount } from "../../options/spans.ts";
+import { Bounds, roomCountForm } from "../../options/forms.ts";
+import { readWholeCount, type SpanCount } from "../../options/spans.ts";
 import { RouteTally } from "../../routes/tally.ts";
 import type { Ascent, Guide } from "../ascent.ts";
+import { confiningFields, forcingField } from "../blame.ts";
 import type { Filling } from "../filling.ts";
 import type { Need, RoomFloors } from "../needs.ts";
 import { countsOnOneRoute } from "../one-route.ts";
 import { RouteGuide } from "../route-guide.ts";
 import { clash, type RoomOption, type Rule, type RuleSet } from "../rule.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
-import { confiningFields, forcingField } from "./placement.ts";
 
 export class PerRouteOption implements RoomOption {
   entry(): Entry {
@@ -26,73 +26,61 @@ export class PerRouteOption implements RoomOption {
   }
 
   read(set: RuleSet, room: Room, value: Value): Refusal | undefined {
-    const bounds = readBounds(value, room.field("perRoute"));
-    if (bounds instanceof Refusal) return bounds;
-    room.perRoute = bounds;
-    set.rules.push(new PerRoute(room.index, bounds));
+    const count = readWholeCount(value, room.field("perRoute"), set.book.floors);
+    if (count instanceof Refusal) return count;
+    room.perRoute = count.bounds;
+    set.rules.push(new RouteCount(room.index, count, true));
     return undefined;
   }
 }
 
-export class PerRoute implements Rule {
+/** The rule of `perRoute`, and of each span of `perRouteIn`. */
+export class RouteCount implements Rule {
   private readonly room: int;
-  private readonly bounds: Bounds;
+  private readonly count: SpanCount;
+  /** Whether it is `perRoute`. */
+  private readonly isWhole: boolean;
 
-  constructor(room: int, bounds: Bounds) {
+  constructor(room: int, count: SpanCount, isWhole: boolean) {
     this.room = room;
-    this.bounds = bounds;
+    this.count = count;
+    this.isWhole = isWhole;
   }
 
-  field(book: Rulebook): string[] {
-    return book.rooms[this.room].field("perRoute");
+  field(_book: Rulebook): string[] {
+    return this.count.field;
   }
 
+  /** Adds a problem for the poorest route if it passes too few, and the richest if too many. */
   check(filling: Filling, problems: Problem[]): void {
-    const { book } = filling;
-    const count: SpanCount = {
-      span: book.allFloors(),
-      bounds: this.bounds,
-      field: this.field(book),
-    };
-    checkRoutes(filling, this.room, count, "per-route", problems);
+    if (filling.starts.length === 0) return;
+    const { span, bounds } = this.count;
+    const { floorStart } = filling.graph;
+    const code = this.isWhole ? "per-route" : "per-route-in";
+    const holds = filling.mark(this.room);
+    for (let node = 0; node < floorStart[span.least]; node++) holds[node] = 0;
+    for (let node = floorStart[span.most + 1]; node < holds.length; node++) holds[node] = 0;
+    const tally = new RouteTally(filling.onward, filling.starts);
+    const { least, most } = tally.count(holds);
+    for (const isPoor of [true, false]) {
+      if (isPoor ? least >= bounds.least : most <= bounds.most) continue;
+      const phrase = say(`breaks-${code}`, {
+        count: isPoor ? least : most,
+        room: filling.names[this.room],
+        from: span.least,
+        to: span.most,
+        bounds: bounds.pair(),
+        nodes: isPoor ? tally.poorest() : tally.richest(),
+      });
+      problems.push({ code, phrase });
+    }
   }
 
   guide(ascent: Ascent): Guide | undefined {
-    const { least, most } = this.bounds;
-    const span = ascent.book.allFloors();
+    const { span, bounds } = this.count;
     // What `perRouteIn` will bring anyway need not be urged on the floors before its span.
-    const isOwed = ascent.book.rooms[this.room].owedOn(0, span) >= least;
-    return new RouteGuide(ascent, this.room, span, new Bounds(isOwed ? 0 : least, most));
-  }
-}
-
-/** Adds a problem for the poorest route if it passes too few, and the richest if too many. */
-export function checkRoutes(
-  filling: Filling,
-  room: int,
-  rule: SpanCount,
-  code: string,
-  problems: Problem[],
-): void {
-  if (filling.starts.length === 0) return;
-  const { span, bounds } = rule;
-  const { floorStart } = filling.graph;
-  const holds = filling.mark(room);
-  for (let node = 0; node < floorStart[span.least]; node++) holds[node] = 0;
-  for (let node = floorStart[span.most + 1]; node < holds.length; node++) holds[node] = 0;
-  const tally = new RouteTally(filling.onward, filling.starts);
-  const { least, most } = tally.count(holds);
-  for (const isPoor of [true, false]) {
-    if (isPoor ? least >= bounds.least : most <= bounds.most) continue;
-    const phrase = say(`breaks-${code}`, {
-      count: isPoor ? least : most,
-      room: filling.names[room],
-      from: span.least,
-      to: span.most,
-      bounds: bounds.pair(),
-      nodes: isPoor ? tally.poorest() : tally.richest(),
-    });
-    problems.push({ code, phrase });
+    const isOwed = this.isWhole && ascent.book.rooms[this.room].owedOn(0, span) >= bounds.least;
+    return new RouteGuide(ascent, this.room, span, isOwed ? new Bounds(0, bounds.most) : bounds);
   }
 }
 

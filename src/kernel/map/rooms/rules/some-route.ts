@@ -13,13 +13,13 @@ import { type int, MOST_INT, quotient } from "../../../prelude/numbers.ts";
 import { asInt, type Dictionary, fieldOf, type Value } from "../../../prelude/values.ts";
 import { RouteTally } from "../../routes/tally.ts";
 import { type Ascent, DEAD_END, type Guide } from "../ascent.ts";
+import { confiningFields, forcingField } from "../blame.ts";
 import type { Filling } from "../filling.ts";
 import type { Need, RoomFloors } from "../needs.ts";
 import { Pace } from "../pace.ts";
 import { RouteCounts } from "../route-guide.ts";
 import { clash, type RoomOption, type Rule, type RuleSet } from "../rule.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
-import { confiningFields, forcingField } from "./placement.ts";
 
 export class SomeRouteOption implements RoomOption {
   entry(): Entry {

@@ -1,15 +1,14 @@
 /** `totalIn`: as `total`, counting only a span of floors. */
-import { type Problem, Refusal, say } from "../../../core/refusal.ts";
+
+import { Refusal } from "../../../core/refusal.ts";
 import { type Entry, optional } from "../../../core/schema.ts";
 import type { Dictionary, Value } from "../../../prelude/values.ts";
 import type { MapShape } from "../../options/shape.ts";
 import { readSpanCounts, type SpanCount, spanCountsForm } from "../../options/spans.ts";
-import type { Ascent, Guide } from "../ascent.ts";
-import type { Filling } from "../filling.ts";
-import { clash, type Proof, type RoomOption, type Rule, type RuleSet } from "../rule.ts";
+import { confiningFields, forcingField } from "../blame.ts";
+import { clash, type Proof, type RoomOption, type RuleSet } from "../rule.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
-import { TotalGuide } from "../total-guide.ts";
-import { confiningFields, forcingField } from "./placement.ts";
+import { NodeCount } from "./total.ts";
 
 export class TotalInOption implements RoomOption {
   entry(): Entry {
@@ -21,39 +20,21 @@ export class TotalInOption implements RoomOption {
     const counts = readSpanCounts(value, room.field("totalIn"), set.book.floors);
     if (counts instanceof Refusal) return counts;
     for (const count of counts) {
-      const rule = new TotalIn(room, count);
-      set.rules.push(rule);
-      set.proofs.push(rule);
+      set.rules.push(new NodeCount(room.index, count, "total-in"));
+      set.proofs.push(new SpanCapacity(room, count));
     }
     return undefined;
   }
 }
 
-class TotalIn implements Rule, Proof {
+/** The floors of a span must be able to hold its count. */
+class SpanCapacity implements Proof {
   private readonly room: Room;
   private readonly count: SpanCount;
 
   constructor(room: Room, count: SpanCount) {
     this.room = room;
     this.count = count;
-  }
-
-  field(_book: Rulebook): string[] {
-    return this.count.field;
-  }
-
-  check(filling: Filling, problems: Problem[]): void {
-    const { span, bounds } = this.count;
-    const count = filling.countOn(span, this.room.index);
-    if (bounds.holds(count)) return;
-    const phrase = say("breaks-total-in", {
-      count,
-      room: this.room.name,
-      from: span.least,
-      to: span.most,
-      bounds: bounds.pair(),
-    });
-    problems.push({ code: "total-in", phrase });
   }
 
   prove(shape: MapShape, book: Rulebook): Refusal | undefined {
@@ -90,9 +71,5 @@ class TotalIn implements Rule, Proof {
     else if (perFloor !== undefined) fields.push(this.room.field("perFloor"));
     const all = bounds.most < least ? fields : fields.concat(confiningFields(book, this.room));
     return clash("floors-cannot-hold", details, all);
-  }
-
-  guide(ascent: Ascent): Guide | undefined {
-    return new TotalGuide(ascent, this.room.index, this.count.span, this.count.bounds);
   }
 }

@@ -4,14 +4,15 @@ import { type Problem, Refusal, say } from "../../../core/refusal.ts";
 import { type Entry, optional } from "../../../core/schema.ts";
 import { type int, MOST_INT } from "../../../prelude/numbers.ts";
 import type { Dictionary, Value } from "../../../prelude/values.ts";
-import { Bounds, readBounds, roomCountForm } from "../../options/forms.ts";
+import { Bounds, roomCountForm } from "../../options/forms.ts";
+import { readWholeCount, type SpanCount } from "../../options/spans.ts";
 import type { Ascent, Guide } from "../ascent.ts";
+import { confiningFields, forcingField } from "../blame.ts";
 import type { Filling } from "../filling.ts";
 import type { Need, RoomFloors } from "../needs.ts";
 import { clash, type RoomOption, type Rule, type RuleSet } from "../rule.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
 import { TotalGuide } from "../total-guide.ts";
-import { confiningFields, forcingField } from "./placement.ts";
 
 export class TotalOption implements RoomOption {
   entry(): Entry {
@@ -19,37 +20,48 @@ export class TotalOption implements RoomOption {
   }
 
   read(set: RuleSet, room: Room, value: Value): Refusal | undefined {
-    const bounds = readBounds(value, room.field("total"));
-    if (bounds instanceof Refusal) return bounds;
-    room.total = bounds;
-    set.rules.push(new Total(room.index, bounds));
+    const count = readWholeCount(value, room.field("total"), set.book.floors);
+    if (count instanceof Refusal) return count;
+    room.total = count.bounds;
+    set.rules.push(new NodeCount(room.index, count, "total"));
     return undefined;
   }
 }
 
-export class Total implements Rule {
+/** The rule of `total`, and of each span of `totalIn`. */
+export class NodeCount implements Rule {
   private readonly room: int;
-  private readonly bounds: Bounds;
+  private readonly count: SpanCount;
+  /** That of the problem, if it is broken. */
+  private readonly code: string;
 
-  constructor(room: int, bounds: Bounds) {
+  constructor(room: int, count: SpanCount, code: string) {
     this.room = room;
-    this.bounds = bounds;
+    this.count = count;
+    this.code = code;
   }
 
-  field(book: Rulebook): string[] {
-    return book.rooms[this.room].field("total");
+  field(_book: Rulebook): string[] {
+    return this.count.field;
   }
 
   check(filling: Filling, problems: Problem[]): void {
-    const count = filling.countOn(filling.book.allFloors(), this.room);
-    if (this.bounds.holds(count)) return;
-    const room = filling.names[this.room];
-    const phrase = say("breaks-total", { count, room, bounds: this.bounds.pair() });
-    problems.push({ code: "total", phrase });
+    const { code } = this;
+    const { span, bounds } = this.count;
+    const count = filling.countOn(span, this.room);
+    if (bounds.holds(count)) return;
+    const phrase = say(`breaks-${code}`, {
+      count,
+      room: filling.names[this.room],
+      from: span.least,
+      to: span.most,
+      bounds: bounds.pair(),
+    });
+    problems.push({ code, phrase });
   }
 
   guide(ascent: Ascent): Guide | undefined {
-    return new TotalGuide(ascent, this.room, ascent.book.allFloors(), this.bounds);
+    return new TotalGuide(ascent, this.room, this.count.span, this.count.bounds);
   }
 }
 

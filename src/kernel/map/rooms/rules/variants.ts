@@ -13,14 +13,14 @@ import {
 import { ints } from "../../../prelude/lists.ts";
 import type { int } from "../../../prelude/numbers.ts";
 import { asInt, asObject, type Dictionary, getEntry, type Value } from "../../../prelude/values.ts";
+import { sortedNames } from "../../options/copies.ts";
 import { variantNameForm, weightForm } from "../../options/forms.ts";
 import type { MapShape } from "../../options/shape.ts";
-import { sortedNames } from "../../options/spans.ts";
+import { forcingField } from "../blame.ts";
 import { type Filling, NO_NODE } from "../filling.ts";
 import { clash, type Proof, type RoomOption, type RuleSet } from "../rule.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
 import { readVariant, VARIANT_OPTIONS } from "../variant.ts";
-import { forcingField } from "./placement.ts";
 
 export class VariantsOption implements RoomOption {
   entry(): Entry {

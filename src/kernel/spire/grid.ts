@@ -1,6 +1,6 @@
-import { ints } from "../../prelude/lists.ts";
-import { type int, oneIf } from "../../prelude/numbers.ts";
-import { Graph, Neighbours } from "./graph.ts";
+import { Graph, Neighbours } from "../map/graph.ts";
+import { ints } from "../prelude/lists.ts";
+import { type int, oneIf } from "../prelude/numbers.ts";
 
 // The ways out of a cell, as bits.
 const LEFT: int = 1;

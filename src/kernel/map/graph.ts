@@ -1,6 +1,6 @@
-import { ints } from "../../prelude/lists.ts";
-import type { int } from "../../prelude/numbers.ts";
-import type { MapNode } from "../records.ts";
+import { ints } from "../prelude/lists.ts";
+import type { int } from "../prelude/numbers.ts";
+import type { MapNode } from "./records.ts";
 
 /** Each node's neighbours in one direction: `nodes[start[node]]` up to `nodes[start[node + 1]]`. */
 export class Neighbours {
