@@ -22,12 +22,23 @@ test("a word list is opened or pasted, and its controls settle how it is read", 
   await names().toEqual(["cat", "猫", "dog", "狗"]);
   expect(scripts.filter((url) => url.includes("jschardet"))).toEqual([]);
 
-  const buffer = Buffer.from("6361742cbfdf0a6c6962726172792cb9cfaed1c05d", "hex");
+  const open = (hex) =>
+    page
+      .locator('aside [type="file"]')
+      .setInputFiles({ name: "a.csv", mimeType: "", buffer: Buffer.from(hex, "hex") });
   const question = answer(page, true);
-  await page.locator('aside [type="file"]').setInputFiles({ name: "a.csv", mimeType: "", buffer });
+  await open(
+    "6361742cbfdf0d0a646f672caaaf0d0a6c6962726172792cb9cfaed1c05d0d0a6170706c652cc4abaa470d0a",
+  );
   expect(await question).toMatch("word pairs");
-  await names().toEqual(["cat", "貓", "library", "圖書館"]);
+  await names().toEqual(["cat", "貓", "dog", "狗", "library", "圖書館", "apple", "蘋果"]);
   await page.getByText("it was read as big5").waitFor();
   await field(page, "Encoding").selectOption("gbk");
   await names().toContain("窟");
+
+  // Two rows are too few to tell an encoding by.
+  await open("6361742cbfdf0a6c6962726172792cb9cfaed1c05d");
+  await page.getByText("its encoding is unclear").waitFor();
+  await field(page, "Encoding").selectOption("big5");
+  await names().toEqual(["cat", "貓", "library", "圖書館"]);
 });
