@@ -75,6 +75,22 @@ export class Links {
     return isShared && this.hasClearRow(a, b, lane, lane);
   }
 
+  /** How many turns the simplest path takes between two cells that are known to be linked. */
+  countTurns(a: int, b: int): int {
+    const { cols, left, right, top, bottom } = this;
+    const upper = Math.min(a, b);
+    const lower = a + b - upper;
+    const upperCol = upper % cols;
+    const lowerCol = lower % cols;
+    const upperRow = upper - upperCol;
+    const lowerRow = lower - lowerCol;
+    if (upperRow === lowerRow) return right[upper] >= lowerCol - 1 ? 0 : 2;
+    if (upperCol === lowerCol) return bottom[upper] >= lowerRow - cols ? 0 : 2;
+    // One turn needs a corner that is in sight of both.
+    if (top[lower] <= upperRow && left[upper] <= lowerCol && lowerCol <= right[upper]) return 1;
+    return bottom[upper] >= lowerRow && left[lower] <= upperCol && upperCol <= right[lower] ? 1 : 2;
+  }
+
   isBlockedAt(cell: int): boolean {
     return this.isBlocked[cell];
   }

@@ -1,6 +1,6 @@
 import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
-import { type Grid, NO_CELL } from "./grid.ts";
+import { EMPTY, type Grid, NO_CELL } from "./grid.ts";
 import { type Pass, passesOf, type Stretch } from "./pass.ts";
 import { NO_TILE, type Whereabouts } from "./whereabouts.ts";
 
@@ -17,6 +17,7 @@ export class Mover {
   private readonly cellOf: int[];
   private readonly tileAt: int[];
   private readonly isShifting: boolean;
+  private readonly hasGaps: boolean;
   /** The passes of each gravity that the board has, and all of them in one list. */
   private readonly passesByTurn: Pass[][] = [];
   private readonly passes: Pass[] = [];
@@ -26,6 +27,7 @@ export class Mover {
     this.cellOf = whereabouts.cellOf;
     this.tileAt = whereabouts.tileAt;
     this.isShifting = grid.isShifting;
+    this.hasGaps = grid.cells.indexOf(EMPTY) >= 0;
     for (let turn = 0; turn < gravities.length; turn++) {
       const earliest = gravities.indexOf(gravities[turn]);
       const own = earliest < turn ? this.passesByTurn[earliest] : this.addPasses(grid, turn);
@@ -33,14 +35,11 @@ export class Mover {
     }
   }
 
-  /** Takes a tile out of its cell. */
-  take(tile: int): void {
-    const cell = this.cellOf[tile];
-    this.reserve(1);
-    this.note(tile, cell);
-    this.cellOf[tile] = NO_CELL;
-    this.tileAt[cell] = NO_TILE;
-    this.loosen(cell);
+  /** Takes two tiles out of their cells. */
+  takeBoth(a: int, b: int): void {
+    this.reserve(2);
+    this.take(a);
+    this.take(b);
   }
 
   /** Lets the tiles slide after the move with this number, which took two from cells `a` and `b`. */
@@ -73,6 +72,8 @@ export class Mover {
   /** Call this when the tiles have been put back. */
   reset(): void {
     this.size = 0;
+    // Only where a cell is empty can a tile start in mid-air.
+    if (!this.hasGaps) return;
     for (const pass of this.passes) pass.loosenAll();
   }
 
@@ -80,6 +81,14 @@ export class Mover {
     const own = passesOf(grid, turn);
     for (const pass of own) this.passes.push(pass);
     return own;
+  }
+
+  private take(tile: int): void {
+    const cell = this.cellOf[tile];
+    this.note(tile, cell);
+    this.cellOf[tile] = NO_CELL;
+    this.tileAt[cell] = NO_TILE;
+    this.loosen(cell);
   }
 
   /** Closes every gap in a stretch; or, where tiles shift, only those that the move left. */
@@ -122,7 +131,7 @@ export class Mover {
     }
   }
 
-  /** Makes room in the journal for so many more entries, which are no more than the board has cells. */
+  /** Makes room in the journal for so many more entries: no more than the board has cells. */
   private reserve(entries: int): void {
     if (this.size + entries > this.room) this.grow();
   }

@@ -1,16 +1,7 @@
-import { type int, quotient } from "../../prelude/numbers.ts";
+import type { int } from "../../prelude/numbers.ts";
 import type { Point } from "../types.ts";
 import { type Grid, pointOf } from "./grid.ts";
 import type { Links } from "./links.ts";
-
-/** How many turns the simplest path takes between two cells that are known to be linked. */
-export function countTurns(grid: Grid, links: Links, a: int, b: int): int {
-  const { cols } = grid;
-  const row = quotient(a, cols);
-  const col = a - row * cols;
-  if (!links.linkedByColumn(a, b, col) && !links.linkedByRow(a, b, row)) return 2;
-  return row === quotient(b, cols) || col === b % cols ? 0 : 1;
-}
 
 /**
  * The corners of the path with fewest turns, then shortest, both ends included; empty if there is

@@ -9,7 +9,7 @@ import { counterpartOf, familyOf } from "./match.ts";
 import { Mover } from "./mover.ts";
 import { Numbering } from "./numbering.ts";
 import { firstOf, type Pair, pairOf, secondOf } from "./pair.ts";
-import { countTurns, simplestPath } from "./path.ts";
+import { simplestPath } from "./path.ts";
 import { Roster } from "./roster.ts";
 import { NO_TILE, Whereabouts } from "./whereabouts.ts";
 
@@ -28,6 +28,9 @@ export class Position {
   // Others may read these, but only the position changes them.
   readonly links: Links;
   readonly mover: Mover;
+  /** The first `openedCount` are the cells that the last call of `play` freed. */
+  readonly opened: int[];
+  openedCount: int = 0;
   // What has been asked of the position so far, from which budgets are reckoned without a clock.
   linkTests: float = 0;
   tilesMoved: float = 0;
@@ -55,6 +58,7 @@ export class Position {
     this.whereabouts = whereabouts;
     this.cellOfTile = whereabouts.cellOf;
     this.links = new Links(grid);
+    this.opened = ints(grid.cells.length, 0);
     this.mover = new Mover(grid, whereabouts);
     this.obstacles = new Obstacles(grid, whereabouts);
   }
@@ -127,8 +131,7 @@ export class Position {
 
   /** The turns in the simplest path of a pair that is linked. */
   turnsOf(pair: Pair): int {
-    const from = this.cellOfTile[firstOf(pair)];
-    return countTurns(this.opening, this.links, from, this.cellOfTile[secondOf(pair)]);
+    return this.links.countTurns(this.cellOfTile[firstOf(pair)], this.cellOfTile[secondOf(pair)]);
   }
 
   /** A pair as the cells that its tiles are in now. */
@@ -194,10 +197,8 @@ export class Position {
     const a = this.cellOfTile[first];
     const b = this.cellOfTile[second];
     const start = mover.size;
-    roster.remove(first);
-    roster.remove(second);
-    mover.take(first);
-    mover.take(second);
+    roster.removeBoth(first, second);
+    mover.takeBoth(first, second);
     if (!this.isPlain) {
       for (const obstacle of this.obstacles.all) obstacle.strike(pair, a, b);
     }
@@ -237,9 +238,7 @@ export class Position {
   restart(): void {
     const openingLinks = this.openingLinks ?? new Links(this.opening);
     this.openingLinks = openingLinks;
-    for (let tile = 0; tile < this.cellOfTile.length; tile++) {
-      if (!this.isInPlay(tile)) this.roster.add(tile);
-    }
+    this.roster.addAll();
     this.moveStarts.length = 0;
     this.whereabouts.reset(this.opening);
     this.mover.reset();
@@ -254,9 +253,17 @@ export class Position {
     const { links, cellOfTile } = this;
     const { tiles, cells, size } = this.mover;
     const { tileAt } = this.whereabouts;
+    let count = 0;
     for (let at = start; at < size; at++) {
-      if (tileAt[cells[at]] === NO_TILE) links.set(cells[at], false);
+      const cell = cells[at];
+      if (tileAt[cell] !== NO_TILE || !links.isBlockedAt(cell)) continue;
+      links.set(cell, false);
+      this.opened[count] = cell;
+      count++;
     }
+    this.openedCount = count;
+    // Two tiles went, so if no more cells than that are free, none was filled.
+    if (count === 2 && this.isPlain) return;
     for (let at = start + 2; at < size; at++) {
       const cell = cellOfTile[tiles[at]];
       if (!links.isBlockedAt(cell)) links.set(cell, true);

@@ -38,7 +38,16 @@ export class Roster {
     const { start } = this;
     for (let tile = 0; tile < total; tile++) start[kindOf[tile] + 1]++;
     for (let kind = 0; kind < kinds; kind++) start[kind + 1] += start[kind];
-    for (let tile = 0; tile < total; tile++) this.add(tile);
+    this.addAll();
+  }
+
+  /** Puts every tile into play that is not, from the lowest up. */
+  addAll(): void {
+    const { tiles, placeInTiles } = this;
+    for (let tile = 0; tile < tiles.length; tile++) {
+      const place = placeInTiles[tile];
+      if (place >= this.size || tiles[place] !== tile) this.add(tile);
+    }
   }
 
   add(tile: int): void {
@@ -55,7 +64,12 @@ export class Roster {
     if (twins === this.highestCount) this.highestCount++;
   }
 
-  remove(tile: int): void {
+  removeBoth(a: int, b: int): void {
+    this.remove(a);
+    this.remove(b);
+  }
+
+  private remove(tile: int): void {
     const kind = this.kindOf[tile];
     const twins = this.count[kind] - 1;
     this.size--;

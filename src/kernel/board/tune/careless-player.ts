@@ -1,10 +1,12 @@
 import type { Random } from "../../core/random.ts";
 import type { float, int } from "../../prelude/numbers.ts";
-import { countLegalPairs, drawLegalPair } from "../rules/legal-pairs.ts";
+import { drawLegalPair } from "../rules/legal-pairs.ts";
 import { firstOf, NO_PAIR, type Pair, secondOf } from "../rules/pair.ts";
 import type { Position } from "../rules/position.ts";
 import type { Move } from "../types.ts";
 import { MatchList } from "./match-list.ts";
+import { Nearness } from "./nearness.ts";
+import { PairLedger } from "./pair-ledger.ts";
 import { type Player, Tally } from "./tally.ts";
 
 /** Past this many matches, a position's legal pairs are estimated from as many draws. */
@@ -21,6 +23,8 @@ export class CarelessPlayer implements Player {
   readonly tally: Tally = new Tally();
   private readonly random: Random;
   private readonly matchList: MatchList | undefined;
+  /** Counts the choices. It is made when a game is first watched. */
+  private ledger: PairLedger | undefined = undefined;
 
   constructor(position: Position, random: Random) {
     const { matches, size } = position.roster;
@@ -52,8 +56,11 @@ export class CarelessPlayer implements Player {
   /** As `play`, and also counts the choices and turns, which costs several times more. */
   watch(): void {
     const { position } = this;
+    const ledger = this.ledger ?? new PairLedger(position, new Nearness(position.opening));
+    this.ledger = ledger;
+    ledger.restart();
     for (let pair = this.draw(); pair !== NO_PAIR; pair = this.draw()) {
-      this.tally.countMove(position.turnsOf(pair), this.countChoices());
+      this.tally.countMove(position.turnsOf(pair), this.countChoices(ledger));
       position.play(pair);
     }
     this.endGame();
@@ -71,10 +78,13 @@ export class CarelessPlayer implements Player {
     if (matchList !== undefined) matchList.restart();
   }
 
-  private countChoices(): float {
+  private countChoices(ledger: PairLedger): float {
     const { position, random } = this;
     const { roster } = position;
-    if (roster.matches <= COUNTED_MATCHES) return countLegalPairs(position);
+    if (roster.matches <= COUNTED_MATCHES) {
+      ledger.update();
+      return ledger.weights.size;
+    }
     let hits: float = 0;
     for (let draws = 0; draws < COUNTED_MATCHES; draws++) {
       const match = roster.drawMatch(random);

@@ -30,21 +30,27 @@ export class MatchList {
   drawLegal(random: Random): Pair {
     const { matches, position } = this;
     if (position.roster.size === 0) return NO_PAIR;
+    let legal = NO_PAIR;
+    let tests = 0;
     for (let last = this.live - 1; last >= 0; last--) {
       const at = random.below(last + 1);
       const pair = matches[at];
       const a = firstOf(pair);
       const b = secondOf(pair);
       matches[at] = matches[last];
-      if (position.isInPlay(a) && position.isInPlay(b)) {
-        matches[last] = pair;
-        if (position.isLegal(a, b)) return pair;
-      } else {
+      if (!position.isInPlay(a) || !position.isInPlay(b)) {
         this.live--;
         matches[last] = matches[this.live];
         matches[this.live] = pair;
+        continue;
       }
+      matches[last] = pair;
+      tests++;
+      if (!position.areLegalTwins(a, b)) continue;
+      legal = pair;
+      break;
     }
-    return NO_PAIR;
+    position.linkTests += tests;
+    return legal;
   }
 }

@@ -6,7 +6,7 @@ import type { Nearness } from "./nearness.ts";
 import { PairWeights } from "./pair-weights.ts";
 
 /** With so few matches, to test them all costs less than to find those that may have changed. */
-const FEW_MATCHES: int = 16;
+const FEW_MATCHES: int = 8;
 
 /**
  * Keeps the weights of a position's legal pairs from move to move. A move changes few, so it tests only
@@ -74,10 +74,8 @@ export class PairLedger {
     }
     // A tile that slid into a free cell may have cut any path.
     if (links.blockings !== this.blockings) this.testAll(true);
-    for (let at = read; at < mover.size; at++) {
-      const cell = mover.cells[at];
-      if (position.tileAt(cell) === NO_TILE) links.addEndsThrough(cell, byColumn, byRow);
-    }
+    for (let at = 0; at < position.openedCount; at++)
+      links.addEndsThrough(position.opened[at], byColumn, byRow);
     for (let at = read + 2; at < mover.size; at++) this.testTile(mover.tiles[at]);
     if (!position.isPlain) this.testReleased();
     this.testEnds(byColumn, true);
