@@ -25,7 +25,7 @@ export function readRules(source: Source): MapOptions {
   }
   const rules = loosen(MAP_OPTIONS, readSettings(text, "floors: 15"));
   const checked = mapVoice.parse<MapOptions>(MAP_OPTIONS, rules, "map-options");
-  mapVoice.answer(refuseFixedKeys(checked, []));
+  mapVoice.answer(refuseFixedKeys(checked.fixed, []));
   return checked;
 }
 
