@@ -4,7 +4,7 @@ import { hasBoardCaption } from "../caption.ts";
 import type { Separator } from "../grid/lines.ts";
 import { looksLikeXml, tiledOfXml } from "../tiled/read-xml.ts";
 import { invalid } from "../voice.ts";
-import { type Source, textOf, zipBytes } from "./decode.ts";
+import { decode, type Source, zipBytes } from "./decode.ts";
 import { looksLikeJson, opensJsonLines, parseJson } from "./json.ts";
 import type { ReadOptions } from "./options.ts";
 import { looksLikeCode, pastedGrid, withoutCommentLines, withoutFence } from "./pasted.ts";
@@ -28,7 +28,7 @@ const OPENING_LENGTH = 65_536;
 export function contentOf(source: Source, options: ReadOptions): Content {
   const zip = zipBytes(source);
   if (zip) return { type: "sheets", sheets: gridSheets(sheetsOf(zip, options), options) };
-  const text = withoutFence(textOf(source, { encoding: options.encoding }), options);
+  const text = withoutFence(decode(source, options.encoding), options);
   if (looksLikeXml(text)) {
     if (!TILED_MAP.test(text.slice(0, OPENING_LENGTH))) throw invalid("file-is-xml");
     return { type: "document", value: tiledOfXml(text) };

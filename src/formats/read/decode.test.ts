@@ -25,10 +25,21 @@ test("UTF-16 with no mark is known by its letters, and else by the option", () =
 
 test.each([
   ["树,表\n书,鸭", "caf72cb1ed0acae92cd1bc"],
-  ["圖書館,蘋果\n蘋果,圖書館", "b9cfaed1c05d2cc4abaa470ac4abaa472cb9cfaed1c05d"],
-  ["고양이,도서관\n도서관,고양이", "b0edbee7c0cc2cb5b5bcadb0fc0ab5b5bcadb0fc2cb0edbee7c0cc"],
-])("the grid %j is read from the code page that Excel saved it in", (text, hex) => {
+  ["★,☆\n☆,★", "a1ef2ca1ee0aa1ee2ca1ef"],
+  ["夜自\n自夜", "d2b9d7d40ad7d4d2b9"],
+])("the grid %j is read from GBK, however little it holds", (text, hex) => {
   expect(readLevel(Buffer.from(hex, "hex"))).toEqual(readLevel(text));
+});
+
+test.each([
+  ["圖書館,蘋果\n蘋果,圖書館", "big5", "b9cfaed1c05d2cc4abaa470ac4abaa472cb9cfaed1c05d"],
+  [
+    "고양이,도서관\n도서관,고양이",
+    "euc-kr",
+    "b0edbee7c0cc2cb5b5bcadb0fc0ab5b5bcadb0fc2cb0edbee7c0cc",
+  ],
+])("the grid %j is read from %s when that is named", (text, encoding, hex) => {
+  expect(readLevel(Buffer.from(hex, "hex"), { encoding })).toEqual(readLevel(text));
 });
 
 test.each([
@@ -59,7 +70,6 @@ test("a file with a stray zero is no text", () => {
 test("encoding names a grid's code page, unless the file has a byte-order mark", () => {
   const encoding = "windows-1252";
   const spaced = Buffer.from("\xe9\xa0b\xa0\xe9\nc\xa0c\xa0b", "latin1");
-  expect(() => readLevel(spaced)).toThrow(/--encoding windows-1252/);
   expect(readLevel(spaced, { encoding }).names).toEqual(["é", "b", "c"]);
   expect(readLevel(Buffer.from("\ufeffé,é"), { encoding }).names).toEqual(["é"]);
 });

@@ -20,7 +20,7 @@ export function decode(source: Source, encoding?: string): string {
   return textOf(source, { encoding }, "");
 }
 
-/** As `decode`, in any code page: for a reader whose user can be asked to name the encoding. */
+/** As `decode`, in any code page. That is for word lists: a grid has too few words to tell them apart. */
 export function textOf(source: Source, options: EncodingOptions, others = CODE_PAGES): string {
   const { bytes, binary } = bytesOf(source);
   if (binary !== undefined) throw invalid(binary);

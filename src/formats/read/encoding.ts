@@ -2,7 +2,7 @@
 
 // Node's own decoder misreads parts of Windows-1252 and of Korean Windows' code page.
 import { TextDecoder } from "@exodus/bytes/encoding.js";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, isomorphicDecode, isomorphicEncode } from "@exodus/bytes/encoding-lite.js";
 import { chardet } from "jschardet";
 import { shorten } from "../../kernel/core/glimpse.ts";
 import { printable } from "../characters.ts";
@@ -18,6 +18,8 @@ export const CODE_PAGES =
   "big5hkscs cp932 cp949 cp874 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257";
 /** The decoder's names, where they are not the detector's. */
 const WEB_NAMES = { gb18030: "gbk", big5hkscs: "big5", cp932: "shift_jis", cp949: "euc-kr" };
+/** A long run of ASCII, such as an English example, which would outvote the words that tell. */
+const LONG_ASCII = /([\n-~]{3})[\n-~]{16,}([\n-~]{4})/g;
 const ALPHABET = /^windows-(?!1252)/;
 
 /** What an answer must score. The detector underrates GBK, and overrates Korean and alphabets. */
@@ -50,8 +52,9 @@ function decodeAs(bytes: Uint8Array, encoding: string): string {
 /** @param others The code pages that it may be in, besides Unicode and GBK. */
 export function decodeBytes(bytes: Uint8Array, options: EncodingOptions, others: string): string {
   if (options.encoding !== undefined) return decodeAs(bytes, options.encoding);
+  const sample = isomorphicEncode(isomorphicDecode(bytes).replace(LONG_ASCII, "$1$2"));
   const found = chardet
-    .detectAll(bytes, {
+    .detectAll(sample, {
       maxBytes: bytes.length + 1,
       includeEncodings: [...UNICODE, "gb18030", ...(others.match(/\w+/g) ?? [])],
       noMatchEncoding: "gb18030",

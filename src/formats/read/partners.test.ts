@@ -143,8 +143,7 @@ test("a sign in every row does not make a GBK list Arabic", () => {
 test("English examples do not make a Chinese list Western", () => {
   const example = "There is one in the picture that we saw this morning.";
   const bytes = Buffer.from(`cat,\xc3\xa8,${example}\ndog,\xb9\xb7,${example}`, "latin1");
-  expect(() => readPartners(bytes)).toThrow('"猫 狗" (--encoding gbk)');
-  expect(readPartners(bytes, { encoding: "gbk" })).toEqual(PETS);
+  expect(readPartners(bytes)).toEqual(PETS);
 });
 
 test("encoding settles a list that is too short to tell", () => {

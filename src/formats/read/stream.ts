@@ -1,6 +1,6 @@
 import { isomorphicDecode, isomorphicEncode } from "@exodus/bytes/encoding-lite.js";
 import type { Level } from "../level.ts";
-import { textOf } from "./decode.ts";
+import { decode } from "./decode.ts";
 import { opensJsonLines } from "./json.ts";
 import { levelsOfJsonLine, readLevels, withRules } from "./levels.ts";
 import { checkReadOptions, type ReadOptions } from "./options.ts";
@@ -19,7 +19,7 @@ export async function* streamLevels(chunks: Chunks, given: ReadOptions): AsyncGe
   let isLines: boolean | undefined;
   let line = 0;
   function* levelsIn(lines: string): Generator<Level> {
-    const whole = textOf(isomorphicEncode(lines), { encoding: options.encoding });
+    const whole = decode(isomorphicEncode(lines), options.encoding);
     for (const text of whole.replace(/\n$/, "").split("\n")) {
       yield* levelsOfJsonLine(text, ++line, options).map((level) => withRules(level, options));
     }
