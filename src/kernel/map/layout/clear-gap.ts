@@ -40,14 +40,15 @@ export class FloorGaps {
       let gap: float = floorSpacings[floor + 1];
       for (let id = floorStart[floor]; id < end; id++) {
         const from = nodes[id];
+        const { x, y } = from;
         for (const next of from.next) {
           const to = nodes[next];
-          const slant = Math.abs(to.x - from.x);
-          const lift = to.y - from.y;
+          const slant = Math.abs(to.x - x);
+          const lift = to.y - y;
           // Most links would clear even a square drawn round the worst-placed neighbour of each end.
           const isClear =
-            (gap + lift) * lowerRoom >= slant * (lowerReach - from.y) &&
-            (gap + lift) * upperRoom >= slant * (upperReach + to.y);
+            (gap + lift) * lowerRoom >= slant * (lowerReach - y) &&
+            (gap + lift) * upperRoom >= slant * (upperReach + y + lift);
           if (isClear) continue;
           const rise = this.riseOf(from, to);
           if (rise > gap + lift) gap = wholeAbove(rise) - lift;
