@@ -1,3 +1,4 @@
+import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { CellSet } from "../rules/cell-set.ts";
 import type { Position } from "../rules/position.ts";
@@ -17,6 +18,9 @@ export class PairLedger {
   private readonly position: Position;
   private readonly nearness: Nearness;
   private hasBegun: boolean = false;
+  /** The moves that it has followed, and after which of them each tile was last tested with every twin. */
+  private moves: int = 0;
+  private readonly testedAt: int[];
   /** The ends of paths that may have opened, by the way that their lanes run. */
   private readonly byColumn: CellSet;
   private readonly byRow: CellSet;
@@ -30,6 +34,7 @@ export class PairLedger {
     this.position = position;
     this.nearness = nearness;
     this.weights = new PairWeights(position.roster);
+    this.testedAt = ints(position.cellOfTile.length, 0);
     this.byColumn = new CellSet(cells.length);
     this.byRow = new CellSet(cells.length);
   }
@@ -67,6 +72,7 @@ export class PairLedger {
   private followMove(): void {
     const { position, weights, read, byColumn, byRow } = this;
     const { mover, links } = position;
+    this.moves++;
     weights.strikeOut(mover.tiles[read], mover.tiles[read + 1]);
     if (position.roster.matches <= FEW_MATCHES) {
       this.testAll(false);
@@ -109,6 +115,8 @@ export class PairLedger {
   }
 
   private testTile(tile: int): void {
+    if (this.testedAt[tile] === this.moves) return;
+    this.testedAt[tile] = this.moves;
     const { roster } = this.position;
     const kind = roster.kindOf[tile];
     const twins = roster.count[kind] - 1;
@@ -131,7 +139,7 @@ export class PairLedger {
     while (ends.size > 0) {
       const cell = ends.take();
       const tile = position.tileAt(cell);
-      if (tile === NO_TILE) continue;
+      if (tile === NO_TILE || this.testedAt[tile] === this.moves) continue;
       const kind = roster.kindOf[tile];
       const twins = roster.count[kind] - 1;
       for (let index = 0; index < twins; index++) {
