@@ -4,7 +4,7 @@ import type { int } from "../../prelude/numbers.ts";
 import type { MapShape } from "../options/shape.ts";
 import { RoomAdvice } from "./advice.ts";
 import { LinkWishes } from "./link-wishes.ts";
-import { Odds } from "./odds.ts";
+import { Odds, type Offer } from "./odds.ts";
 import { NO_ROOM, type Rulebook } from "./rulebook.ts";
 
 /** The strain of a node past which its rule cannot be kept. */
@@ -108,6 +108,11 @@ export class Ascent {
     const { barredAfter } = this;
     while (barredAfter.length < this.book.rooms.length) barredAfter.push([]);
     barredAfter[earlier].push(room);
+  }
+
+  /** False only if `room` may follow every room of an offer. */
+  mayBar(below: Offer, room: int): boolean {
+    return this.barredAfter.length > 0 || (this.isUnrepeated[room] && below.shares[room] > 0);
   }
 
   takeInHand(floor: int, rank: int): void {

@@ -100,6 +100,7 @@ export class Climb {
       ascent.work += ascent.stride;
       if (!this.linker.link(floor)) continue;
       ascent.lots[floor] = this.random.below(MOST_INT);
+      if (this.fillForegone(floor)) return true;
       const strain = this.fillFloor(floor, leastStrain, false);
       const bearable = quotient(tries * STRAIN_PER_TRY, care);
       if (strain < leastStrain && (isWhim || strain <= bearable)) return true;
@@ -113,6 +114,20 @@ export class Climb {
     if (leastStrain === DEAD_END) return false;
     ascent.copyFloor(shelf, floor);
     this.fillFloor(floor, DEAD_END, true);
+    return true;
+  }
+
+  /** Fills a floor that offers one room, if no rule can have a say. Returns whether it did. */
+  private fillForegone(floor: int): boolean {
+    const { ascent, offers } = this;
+    const { only } = offers[floor];
+    if (only === NO_ROOM || this.guides.length > 0 || ascent.keepsForksDistinct(floor))
+      return false;
+    if (floor > 0 && ascent.mayBar(offers[floor - 1], only)) return false;
+    const first = floor * ascent.stride;
+    const width = ascent.widths[floor];
+    for (let node = first; node < first + width; node++) ascent.rooms[node] = only;
+    ascent.work += width;
     return true;
   }
 
