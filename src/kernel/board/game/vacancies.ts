@@ -1,19 +1,17 @@
 import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { EMPTY, type Grid, NO_CELL } from "../rules/grid.ts";
-import { type Pass, passesOf, type Stretch } from "../rules/pass.ts";
+import { allPassesOf, type Pass, type Stretch } from "../rules/pass.ts";
 
 /** Finds the empty cells in which a new tile would not hang in the air. */
 export class Vacancies {
   private readonly isShifting: boolean;
   /** The passes of every gravity in turn, which ends with that of the last move. */
-  private readonly passes: Pass[] = [];
+  private readonly passes: Pass[];
 
   constructor(grid: Grid) {
     this.isShifting = grid.isShifting;
-    for (let turn = 0; turn < grid.gravities.length; turn++) {
-      for (const pass of passesOf(grid, turn)) this.passes.push(pass);
-    }
+    this.passes = allPassesOf(grid);
   }
 
   /** Whether a tile could come to a `snug` cell and go again, and no other tile would slide. */

@@ -110,3 +110,12 @@ export function passesOf(grid: Grid, move: int): Pass[] {
   for (const arrows of drawingsOf(grid, move)) passes.push(new Pass(grid, arrows));
   return passes;
 }
+
+/** The passes of every gravity in turn. */
+export function allPassesOf(grid: Grid): Pass[] {
+  const passes: Pass[] = [];
+  for (let turn = 0; turn < grid.gravities.length; turn++) {
+    for (const pass of passesOf(grid, turn)) passes.push(pass);
+  }
+  return passes;
+}

@@ -1,3 +1,4 @@
+import { scaleOfAttempt } from "../../core/restarts.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import { LooseGame } from "../rules/loose-game.ts";
 import { firstOf, NO_PAIR, type Pair, PairStack, secondOf } from "../rules/pair.ts";
@@ -122,7 +123,7 @@ export class Search {
       this.abandon(branch);
       if (stack.length === 0) return "unsolvable";
       this.retreatTo(stack[stack.length - 1]);
-      if (this.deadEnds === DEAD_ENDS_PER_RUN * lengthOfRun(this.runs)) this.startRun();
+      if (this.deadEnds === DEAD_ENDS_PER_RUN * scaleOfAttempt(this.runs)) this.startRun();
     }
     return "solvable";
   }
@@ -200,11 +201,4 @@ export class Search {
   private allWork(): float {
     return workOn(this.position) + this.dead.work() + this.loose.work;
   }
-}
-
-/** 1, 2, 1, 4, 1, 2, 1, 8…: mostly short runs, and now and then a long one. */
-function lengthOfRun(run: int): int {
-  let length = 1;
-  while (run % (2 * length) === 0) length *= 2;
-  return length;
 }

@@ -9,7 +9,7 @@ import type { float, int } from "../../prelude/numbers.ts";
 import type { Layout } from "../deal/layout.ts";
 import { EMPTY, type Grid } from "../rules/grid.ts";
 import { firstOf, secondOf } from "../rules/pair.ts";
-import { type Pass, passesOf } from "../rules/pass.ts";
+import { allPassesOf, type Pass } from "../rules/pass.ts";
 
 /** Ties knots into the layouts of one blank board. */
 export class Knots {
@@ -95,11 +95,8 @@ export class Knots {
 }
 
 function listSteadyCorners(blank: Grid): int[] {
-  const { cells, cols, gravities } = blank;
-  const passes: Pass[] = [];
-  for (let turn = 0; turn < gravities.length; turn++) {
-    for (const pass of passesOf(blank, turn)) passes.push(pass);
-  }
+  const { cells, cols } = blank;
+  const passes = allPassesOf(blank);
   const corners: int[] = [];
   for (let corner = 0; corner + cols + 1 < cells.length; corner++) {
     if ((corner + 1) % cols === 0) continue;

@@ -7,6 +7,7 @@
  * strain there is, the more are tried. Where no try keeps the rules, the climb goes back some floors.
  */
 import type { Random } from "../../core/random.ts";
+import { scaleOfAttempt } from "../../core/restarts.ts";
 import { type float, type int, MOST_INT, quotient } from "../../prelude/numbers.ts";
 import type { MapPlan } from "../options/plan.ts";
 import { Ascent, DEAD_END, type Guide } from "../rooms/ascent.ts";
@@ -83,7 +84,8 @@ export class Climb {
         highest = Math.max(highest, floor);
       } else {
         setbacks++;
-        floor = Math.max(0, floor - retreatAfter(setbacks));
+        // Nothing tells how far down the fault lies.
+        floor = Math.max(0, floor - SHORTEST_RETREAT * scaleOfAttempt(setbacks));
       }
     }
     return true;
@@ -180,14 +182,4 @@ function linkerFor(ascent: Ascent, branching: float, random: Random): Linker {
   if (shape.isGrid) return new WalkLinker(ascent, random);
   if (wishes !== undefined) return new SteeredLinker(ascent, wishes, branching, random);
   return new TwoPassLinker(ascent, branching, random);
-}
-
-/**
- * How many floors to go back: 1, 2, 1, 4, 1, 2, 1, 8… times the least. Nothing tells how far down
- * the fault lies, and this gives every depth an equal share of the work.
- */
-function retreatAfter(setbacks: int): int {
-  let floors = SHORTEST_RETREAT;
-  for (let rest = setbacks; rest % 2 === 0; rest = rest >> 1) floors *= 2;
-  return floors;
 }

@@ -1,5 +1,6 @@
 import { indexes } from "../../../core/order.ts";
 import { Random } from "../../../core/random.ts";
+import { scaleOfAttempt } from "../../../core/restarts.ts";
 import type { int } from "../../../prelude/numbers.ts";
 import { LooseGame } from "../../rules/loose-game.ts";
 import { firstOf, NO_PAIR, type Pair, PairStack, secondOf } from "../../rules/pair.ts";
@@ -54,10 +55,7 @@ export class ClearingSearch {
     let runs = 0;
     while (true) {
       runs++;
-      // 1, 2, 1, 4, 1, 2, 1, 8… times the shortest run.
-      let deadEnds = DEAD_ENDS_PER_RUN;
-      for (let rest = runs; rest % 2 === 0; rest = rest >> 1) deadEnds *= 2;
-      const verdict = this.run(deadEnds);
+      const verdict = this.run(DEAD_ENDS_PER_RUN * scaleOfAttempt(runs));
       this.position.rewind(0);
       if (verdict !== "undecided" || this.isSpent()) return verdict;
       this.line.length = 0;
