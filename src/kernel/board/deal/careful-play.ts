@@ -43,6 +43,7 @@ export class CarefulPlay {
     this.kinds = indexes(position.roster.count.length);
     random.shuffle(this.kinds);
     this.linked = new LinkedKinds(position, position.links);
+    // Until some kind is found to have no link, nothing is watched and every kind is tested.
     if (position.opening.under.length > 0 || position.roster.matches <= 2 * FEW_MATCHES) return;
     for (const kind of this.kinds) this.linked.test(kind);
   }
@@ -71,7 +72,7 @@ export class CarefulPlay {
     }
   }
 
-  /** Goes round the kinds until none has a safe move. */
+  /** As `playSafeMoves`, but it passes over the kinds that have no link, and watches for new ones. */
   private playSafely(): void {
     const { position } = this;
     const { count } = position.roster;
@@ -98,6 +99,7 @@ export class CarefulPlay {
     const { mayLink } = this.linked;
     for (const kind of this.kinds) {
       if (!mayLink[kind] || count[kind] === 0) {
+        // The scan would have tested every two of its tiles.
         position.linkTests += (count[kind] * count[kind] - count[kind]) >> 1;
         continue;
       }

@@ -46,6 +46,7 @@ export class Ice implements Obstacle {
     this.whereabouts.holds[tile]++;
   }
 
+  /** Goes through `neighboursOf` without making the list, as every move of every trial game comes here. */
   private thawAround(cell: int): void {
     const { cols } = this;
     const col = cell % cols;

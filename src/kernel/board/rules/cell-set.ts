@@ -6,20 +6,20 @@ export class CellSet {
   size: int = 0;
   private readonly cells: int[];
   /** 1 for a member, and otherwise 0. */
-  private readonly counts: int[];
+  private readonly marks: int[];
 
   constructor(cells: int) {
     this.cells = ints(cells, 0);
-    this.counts = ints(cells, 0);
+    this.marks = ints(cells, 0);
   }
 
   has(cell: int): boolean {
-    return this.counts[cell] !== 0;
+    return this.marks[cell] !== 0;
   }
 
   add(cell: int): void {
     if (this.has(cell)) return;
-    this.counts[cell] = 1;
+    this.marks[cell] = 1;
     this.cells[this.size] = cell;
     this.size++;
   }
@@ -28,7 +28,7 @@ export class CellSet {
   take(): int {
     this.size--;
     const cell = this.cells[this.size];
-    this.counts[cell] = 0;
+    this.marks[cell] = 0;
     return cell;
   }
 }

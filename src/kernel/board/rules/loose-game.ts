@@ -18,8 +18,9 @@ const UNTRIED: int = -1;
  * answers decide levels, so a stronger test for the solver belongs elsewhere.
  */
 export class LooseGame {
-  /** The work done so far, in link tests or their equal. */
+  /** The work done so far, in link tests or their equal. On a board of one kind, levels rest on it. */
   work: float = 0;
+  /** How many tiles this game has freed. */
   freed: int = 0;
   /** The kinds that have had tiles freed, in order, and again each time. */
   line: int[] = [];
@@ -31,6 +32,7 @@ export class LooseGame {
   private readonly isFreed: boolean[];
   /** The kinds that may have a tile to free. */
   private readonly open: int[] = [];
+  /** A clock, which moves on with each cell that is freed and each new game. */
   private cellsFreed: int = 0;
   /** For each kind, `cellsFreed` when it was last tried. Until that grows, it has nothing more to free. */
   private readonly triedAt: int[];
@@ -51,7 +53,11 @@ export class LooseGame {
     return !this.frees(size);
   }
 
-  /** @param mayLink False only for a kind that has no link in the position. */
+  /**
+   * Starts a game from the position as it stands.
+   *
+   * @param mayLink False only for a kind that has no link in the position.
+   */
   begin(mayLink: readonly boolean[]): void {
     const { position, open } = this;
     this.links.copyFrom(position.links);

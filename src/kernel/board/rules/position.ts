@@ -183,7 +183,7 @@ export class Position {
     };
   }
 
-  /** Gives two tiles in play each other's kinds, for good: a dealer's repair. */
+  /** Gives two tiles in play each other's kinds, which `rewind` leaves so: a dealer's repair. */
   swapKinds(a: int, b: int): void {
     this.roster.swapKinds(a, b);
     swapItems(this.whereabouts.values, a, b);
@@ -234,7 +234,7 @@ export class Position {
     }
   }
 
-  /** As rewinding to the start, but in a time that does not grow with the moves played. */
+  /** As rewinding to the start, but in a time that does not grow with the moves. Not after `swapKinds`. */
   restart(): void {
     const openingLinks = this.openingLinks ?? new Links(this.opening);
     this.openingLinks = openingLinks;

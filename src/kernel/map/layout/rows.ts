@@ -61,6 +61,7 @@ function placeAcross(scene: Scene, layout: MapLayout, random: Random): int[] {
       const even = (quotient((2 * node.column + 1) * span, places) + breadth - span) >> 1;
       const x = even + random.between(0 - most, most);
       node.x = x;
+      // The lesser of the two, without a branch that the processor could not guess.
       least += (x - previous - least) * oneIf(x - previous < least);
       previous = x;
     }
