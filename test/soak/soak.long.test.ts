@@ -17,6 +17,9 @@ test.each(MIXES)(
     const { outcomes, faults } = judgeMix(pathloom, mix, 0, levels);
     expect(faults).toEqual([]);
     expect(outcomes.made).toBe(levels);
+    // The judges take most refusals on trust, so only their number shows one that is needless.
+    expect(outcomes.impossible).toBeLessThan(levels / 5);
+    expect(outcomes["gave-up"]).toBeLessThan(levels / 50);
   },
 );
 
