@@ -12,6 +12,7 @@ import { readShape } from "./shape.ts";
 
 /** Which of `readLevels`, `readShape`, `readRules` and `readCampaign` a file is for. */
 export type FileKind = "level" | "shape" | "rules" | "campaign";
+type Named = { content?: Content; names: string[]; kind?: FileKind };
 
 const LEVEL_FIELD = /^(format|rows|cols|cells|nodes|layers|height)$/;
 
@@ -34,11 +35,7 @@ export function fileKind(source: Source): FileKind {
 }
 
 /** The names of a file's settings or fields, and the kind that they tell of. A grid has neither. */
-export function kindByNames(source: Source): {
-  content?: Content;
-  names: string[];
-  kind?: FileKind;
-} {
+export function kindByNames(source: Source): Named {
   const content = attempt(() => contentOf(zipBytes(source) ?? decode(source), {}));
   const found = namesIn(source, content);
   if (found === undefined) return { content, names: [] };

@@ -30,6 +30,8 @@ test.each([
   ["cat,猫;dog,狗;", [KEPT]],
   ["cat\t猫;dog\t狗", [KEPT]],
   [JSON.stringify(PETS), []],
+  ['[{"en": "cat", "zh": "猫"}, {"zh": "狗", "en": "dog"}]', []],
+  ['[{"id": 1, "word": "cat", "meaning": "猫"}, {"word": "dog", "meaning": "狗"}]', [CHOSEN]],
   [Buffer.from("\ufeffcat\t猫\ndog\t狗", "utf16le"), [KEPT]],
   ["Word,Meaning\ncat,猫\ndog,狗", [HEADED]],
   ["單字,意思\ncat,猫\ndog,狗", [HEADED]],
@@ -83,9 +85,18 @@ test.each([
   ["big,grande, enorme\nsmall,pequeño", ["big", "grande, enorme"]],
   ['[["question", "问题"]]', ["question", "问题"]],
   ["#1,first", ["#1", "first"]],
+  ["[k],cat", ["[k]", "cat"]],
+  ['#html:false\n# 5" long\n"tags\n#one\n#two"\tx', ["tags\n#one\n#two", "x"]],
+  ["run，跑；奔跑\ngo，去；走", ["run", "跑；奔跑"]],
+  ["cat,n.,猫\ndog,n.,狗\nrun,v.,跑\nfox,n.,狐\ngo,v.,去", ["cat", "猫"]],
 ])("the cards of %j", (source, couple) => {
   expect(readPartners(source)[0]).toEqual(couple);
 });
+
+test.each(['[["cat", "猫"],\n["dog", "狗"],\n]', "[['cat', '猫']]", '[{"cat": "猫", "dog"'])(
+  "the faulty JSON %j is refused, and not cut at its commas",
+  (source) => expectRefusal(() => readPartners(source), "invalid-input", /not valid JSON/),
+);
 
 test("a row that is blank, repeated or too long is left out, and named", () => {
   const messages = [];

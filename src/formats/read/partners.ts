@@ -2,7 +2,7 @@
 import { shorten } from "../../kernel/core/glimpse.ts";
 import { LONGEST_NAME } from "../../kernel/core/limits.ts";
 import type { Phrase } from "../../library/error.ts";
-import { type WordListOptions, wordListEntries } from "../../library/pack/word-list.ts";
+import { wordListEntries } from "../../library/pack/word-list.ts";
 import { HEADINGS } from "../../sentences/headings.ts";
 import { nameKey } from "../grid/marks.ts";
 import { widthOf } from "../grid/rows.ts";
@@ -10,9 +10,7 @@ import { invalid, type NoteOptions, note, say } from "../voice.ts";
 import type { Source } from "./decode.ts";
 import { checkOptions } from "./options.ts";
 import { attempt } from "./refusal.ts";
-import { type Table, tablesOf } from "./word-table.ts";
-
-export interface PartnerOptions extends WordListOptions, NoteOptions {}
+import { type PartnerOptions, type Table, tablesOf } from "./word-table.ts";
 
 type Couple = [string, string];
 type Row = Table["rows"][number];
@@ -134,7 +132,8 @@ function likeliestColumns(rows: Row[], headings: string[], options: NoteOptions)
     const isCounter =
       col === 0 && cells.length > 1 && cells.slice(1).every((it, at) => +it > (+cells[at] || 0));
     const isPhonetic = cells.every((it) => /^[/[].*[/\]]$/.test(it));
-    const isAside = isCounter || isPhonetic || 2 * cells.length < sample.length;
+    // Blanks and repeats, such as parts of speech, would leave most rows out.
+    const isAside = isCounter || isPhonetic || 2 * new Set(cells).size < sample.length;
     // An unknown heading comes after the usual ones for words, and before those for phonetics.
     const rank = rankOf(headings[col]);
     return { col, count: cells.length, rank: rank >= 0 ? rank : isAside ? BESIDE_THE_WORDS : 0.5 };

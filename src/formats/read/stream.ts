@@ -27,9 +27,8 @@ export async function* streamLevels(chunks: Chunks, given: ReadOptions): AsyncGe
   for await (const chunk of chunks) {
     held += isomorphicDecode(chunk);
     if (isLines !== false && chunk.includes(NEWLINE)) {
-      isLines ??= opensJsonLines(
-        new TextDecoder().decode(isomorphicEncode(held.split("\n", 1)[0])),
-      );
+      const first = isomorphicEncode(held.slice(0, held.indexOf("\n")));
+      isLines ??= opensJsonLines(new TextDecoder().decode(first));
       const end = isLines ? held.lastIndexOf("\n") + 1 : 0;
       if (isLines) yield* levelsIn(held.slice(0, end));
       held = held.slice(end);

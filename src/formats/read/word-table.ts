@@ -4,13 +4,13 @@ import Papa from "papaparse";
 import { MOST_COUPLES } from "../../kernel/core/limits.ts";
 import type { WordListOptions } from "../../library/pack/word-list.ts";
 import { csvQuote } from "../characters.ts";
-import { valueAt } from "../fields.ts";
+import { isRecord, valueAt } from "../fields.ts";
 import { invalid, type NoteOptions } from "../voice.ts";
 import { ankiHeaders, fieldText } from "./anki.ts";
 import { type Source, textOf, zipBytes } from "./decode.ts";
 import { parseJson } from "./json.ts";
 import { withoutFence } from "./pasted.ts";
-import { attempt, pastLimit } from "./refusal.ts";
+import { pastLimit } from "./refusal.ts";
 import { type Sheet, sheetsOf } from "./workbook.ts";
 
 export interface Table {
@@ -23,23 +23,27 @@ export interface Table {
   headings?: string[];
 }
 
-type Options = WordListOptions & NoteOptions;
+export interface PartnerOptions extends WordListOptions, NoteOptions {}
 
 /** Where two fit equally, the earlier is the less likely to be part of a cell's text. */
-const SEPARATORS = ["\t", ";", ",", "；", "，", "|", " - "];
+const SEPARATORS = ["\t", ";", ",", "，", "；", "|", " - "];
 const QUOTED = /(^|[\r\0]) *("[^"]*(?:""[^"]*)*")([^\r\0]*)/g;
+const JSON_LIST = /^\s*\[\s*("|[[{]\s*["'\d\]-]|\]\s*$)/;
+const MOST_FIELDS = 50;
 const SAMPLE_LENGTH = 65_536;
 
-export function tablesOf(source: Source, options: Options): Table[] {
+export function tablesOf(source: Source, options: PartnerOptions): Table[] {
   const zip = zipBytes(source);
   if (zip !== undefined) return workbookTables(sheetsOf(zip, options).filter((it) => !it.isHidden));
   const text = withoutFence(textOf(source, options), options);
   if (/^\s*\{\s*"/.test(text)) throw invalid("no-couples-in-file");
-  const list = /^\s*\[\s*[["\]]/.test(text) ? attempt(() => parseJson(text)) : undefined;
-  if (!Array.isArray(list)) return [textTable(text, options)];
-  const cellOf = (it: unknown): string => (typeof it === "object" ? "" : String(it));
-  const rows = list.map((row, index) => ({ at: index + 1, cells: [row].flat().map(cellOf) }));
-  return [{ rows, hasRows: true, headings: [] }];
+  if (!JSON_LIST.test(text)) return [textTable(text, options)];
+  const list = parseJson(text) as unknown[];
+  const headings = Object.keys(list.find(isRecord) ?? {}).slice(0, MOST_FIELDS);
+  const cellOf = (it: unknown): string => (typeof it === "object" ? "" : String(it ?? ""));
+  const rows = list.map((row) => (isRecord(row) ? headings.map((key) => row[key]) : [row].flat()));
+  const numbered = rows.map((row, at) => ({ at: at + 1, cells: row.map(cellOf) }));
+  return [{ rows: numbered, hasRows: true, headings }];
 }
 
 function workbookTables(sheets: Sheet[]): Table[] {
@@ -60,10 +64,10 @@ function spelt(given: string | undefined): string | undefined {
   return named ?? given?.replace(/\\t/g, "\t").replace(/\\n/g, "\n");
 }
 
-function textTable(whole: string, options: Options): Table {
+function textTable(whole: string, options: PartnerOptions): Table {
   const [hint = "", hinted] = /^"?sep=(.)"?[^\S\n]*(?=\n)/i.exec(whole) ?? [];
   const anki = ankiHeaders(whole);
-  const text = whole.slice(hint.length).replace(anki.size > 0 ? /^#.*/gm : /$^/, "");
+  const text = anki.size > 0 ? whole.replace(/("[^"]*")|^#.*/gm, "$1") : whole.slice(hint.length);
   // Quizlet offers a semicolon between rows, which leaves one line.
   const isOneLine = /^[^\n;\t,]+[\t,][^\n;]+;[^\n;\t,]+[\t,][^\n]+\n*$/.test(text);
   const end = spelt(options.rowSeparator) ?? (isOneLine ? ";" : "\n");
