@@ -1,5 +1,5 @@
 import { MOST_SIDE } from "../../kernel/core/limits.ts";
-import { rulesIn } from "../caption.ts";
+import { hasBoardCaption, rulesIn } from "../caption.ts";
 import { csvQuote } from "../characters.ts";
 import { cellValue, chosenValue } from "../grid/marks.ts";
 import { spanOf } from "../grid/rows.ts";
@@ -24,10 +24,10 @@ export function gridSheets(used: readonly Sheet[], options: ReadOptions): Sheet[
   return grids;
 }
 
-/** Tiles are numbers or marks, or come in pairs, where a sheet of notes says each thing once. */
+/** Tiles are numbers or marks, or come in pairs or under a caption. Notes say each thing once. */
 function holdsGrid({ cells }: Sheet): boolean {
   const words = cells.filter(({ text }) => cellValue(text) === undefined).map(({ text }) => text);
-  return new Set(words).size <= 0.75 * cells.length;
+  return new Set(words).size <= 0.75 * cells.length || words.some(hasBoardCaption);
 }
 
 /** As CSV, the rectangle around a sheet's cells, with each row on the line of its number. */

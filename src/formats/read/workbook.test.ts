@@ -63,6 +63,14 @@ test("each sheet with a grid is a level, unless one is named board, and the othe
   expectRefusal(() => read({ a: row(2, 2), b: row(-7) }), "invalid-input", /^sheet "b": line 1/);
 });
 
+test("a sheet with a caption is a level, though no two of its cells are alike", () => {
+  const text = (...cells) =>
+    `<row>${cells.map((cell) => `<c t="inlineStr"><is><t>${cell}</t></is></c>`).join("")}</row>`;
+  const b = text("Board 1 x 2, partners, format-version-2") + text("1:cat", "2:猫");
+  const levels = readLevels(workbook({ a: row(2, 2), b }));
+  expect(levels.map(({ names }) => names)).toEqual([undefined, ["cat", "猫"]]);
+});
+
 test("a sheet named board is read alone, and no filled sheet beside it goes unmentioned", () => {
   const notes = [];
   const damaged = '<row><c t="s"><v>9</v></c></row>';
