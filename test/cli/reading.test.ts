@@ -94,6 +94,16 @@ test.each([
   expect(result).toMatchObject({ status, stdout: expect.stringMatching(said) });
 });
 
+test.each([
+  [{ grid2: [[1, 2]] }, 3],
+  [{ bonus: { tiles: [[1, 2]] } }, 3],
+  [{ next: { rows: 1, cols: 2, cells: [1, 2] } }, 3],
+  [{ level: 4, rewards: [["gold", 5]], data: { grid: [[1, 2]] } }, 0],
+])("check of a game's own JSON with %j beside its grid exits %i", (fields, status) => {
+  const input = JSON.stringify({ grid: [[2, 2]], ...fields });
+  expect(pathloom("check -", { input }).status).toBe(status);
+});
+
 test("check of a folder names what may hold a level or a rule, and minds no lock file", () => {
   const files = {
     "~$level.xlsx": "\x03Mei\0",

@@ -15,6 +15,9 @@ const PASSING_NOTES: readonly string[] = [
   "tileset-missing",
 ] satisfies Reason[];
 const RULE = /^(gravity(sequence|map)?|settle|border|match|frozen|ice|under|stacks|walls)$/;
+/** In JSON, a level's own list, or rows under a name such as `grid2` or `bonusLevel`. */
+const LEVEL =
+  /"(cells|nodes)":\[|"[^"]{0,40}(grid|board|tiles|layout|matrix|map|level|layer)[^"]{0,40}":\[\[/i;
 
 /** @param wall The flag, which stands in for what a missing tileset would say. */
 export function tellsOfUnreadPart({ reason }: Phrase, wall: string | undefined): boolean {
@@ -27,7 +30,7 @@ export function unreadFields(level: Level): Phrase[] {
   return Object.entries(level).flatMap(([name, value]) => {
     if (entries.some((entry) => entry.name === name)) return [];
     const isRule = !isMap(level) && RULE.test(name.toLowerCase().replace(/[\s_-]/g, ""));
-    const mayMatter = isRule || /"(cells|nodes)":\[/.test(JSON.stringify(value));
+    const mayMatter = isRule || LEVEL.test(JSON.stringify({ [name]: value }));
     return value !== undefined && mayMatter
       ? phrase("field-passed-over", { name: shorten(name) })
       : [];
