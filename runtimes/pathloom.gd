@@ -1065,20 +1065,20 @@ class _CellSet:
 	var size
 	var cells
 	# 1 for a member, and otherwise 0.
-	var counts
+	var marks
 
 	func _init(p_cells):
 		size = 0
 		cells = _Prelude.ints(p_cells, 0)
-		counts = _Prelude.ints(p_cells, 0)
+		marks = _Prelude.ints(p_cells, 0)
 
 	func has(cell):
-		return counts[cell] != 0
+		return marks[cell] != 0
 
 	func add(cell):
 		if has(cell):
 			return
-		counts[cell] = 1
+		marks[cell] = 1
 		cells[size] = cell
 		size += 1
 
@@ -1086,7 +1086,7 @@ class _CellSet:
 	func take():
 		size -= 1
 		var cell = cells[size]
-		counts[cell] = 0
+		marks[cell] = 0
 		return cell
 
 
@@ -1278,6 +1278,23 @@ class _Links:
 		var is_shared = lane >= top_[a] and lane <= bottom_[a] and lane >= top_[b] and lane <= bottom_[b]
 		return is_shared and has_clear_row(a, b, lane, lane)
 
+	# How many turns the simplest path takes between two cells that are known to be linked.
+	func count_turns(a, b):
+		var upper = int(min(a, b))
+		var lower = a + b - upper
+		var upper_col = upper % cols
+		var lower_col = lower % cols
+		var upper_row = upper - upper_col
+		var lower_row = lower - lower_col
+		if upper_row == lower_row:
+			return 0 if right[upper] >= lower_col - 1 else 2
+		if upper_col == lower_col:
+			return 0 if bottom[upper] >= lower_row - cols else 2
+		# One turn needs a corner that is in sight of both.
+		if top[lower] <= upper_row and left[upper] <= lower_col and lower_col <= right[upper]:
+			return 1
+		return 1 if bottom[upper] >= lower_row and left[lower] <= upper_col and upper_col <= right[lower] else 2
+
 	func is_blocked_at(cell):
 		return is_blocked[cell]
 
@@ -1331,18 +1348,18 @@ class _Links:
 		if left2 > 0:
 			# `add`, written out.
 			var cell2 = row + left2 - 1
-			if by_column.counts[cell2] == 0:
-				var counts = by_column.counts
-				counts[cell2] = 1
+			if by_column.marks[cell2] == 0:
+				var marks = by_column.marks
+				marks[cell2] = 1
 				var cells = by_column.cells
 				cells[by_column.size] = cell2
 				by_column.size += 1
 		if right2 < cols - 1:
 			# `add`, written out.
 			var cell2 = row + right2 + 1
-			if by_column.counts[cell2] == 0:
-				var counts = by_column.counts
-				counts[cell2] = 1
+			if by_column.marks[cell2] == 0:
+				var marks = by_column.marks
+				marks[cell2] = 1
 				var cells = by_column.cells
 				cells[by_column.size] = cell2
 				by_column.size += 1
@@ -1352,25 +1369,25 @@ class _Links:
 		if top2 > 0:
 			# `add`, written out.
 			var cell2 = top2 - cols + col
-			if by_row.counts[cell2] == 0:
-				var counts = by_row.counts
-				counts[cell2] = 1
+			if by_row.marks[cell2] == 0:
+				var marks = by_row.marks
+				marks[cell2] = 1
 				var cells = by_row.cells
 				cells[by_row.size] = cell2
 				by_row.size += 1
 		if bottom2 < last_row:
 			# `add`, written out.
 			var cell2 = bottom2 + cols + col
-			if by_row.counts[cell2] == 0:
-				var counts = by_row.counts
-				counts[cell2] = 1
+			if by_row.marks[cell2] == 0:
+				var marks = by_row.marks
+				marks[cell2] = 1
 				var cells = by_row.cells
 				cells[by_row.size] = cell2
 				by_row.size += 1
 		if left_ < col and col < right_:
 			var is_first_half = col - left_ < right_ - col
 			var last = col - 1 if is_first_half else int(min(right_, cols - 1))
-			var counts = by_row.counts
+			var marks = by_row.marks
 			for at in range(int(max(left_, 0)) if is_first_half else col + 1, last + 1):
 				# `add_column_ends`, written out.
 				var top3 = top[row + at]
@@ -1378,23 +1395,23 @@ class _Links:
 				if top3 > 0:
 					# `add`, written out.
 					var cell2 = top3 - cols + at
-					if counts[cell2] == 0:
-						counts[cell2] = 1
+					if marks[cell2] == 0:
+						marks[cell2] = 1
 						var cells = by_row.cells
 						cells[by_row.size] = cell2
 						by_row.size += 1
 				if bottom3 < last_row:
 					# `add`, written out.
 					var cell2 = bottom3 + cols + at
-					if counts[cell2] == 0:
-						counts[cell2] = 1
+					if marks[cell2] == 0:
+						marks[cell2] = 1
 						var cells = by_row.cells
 						cells[by_row.size] = cell2
 						by_row.size += 1
 		if top_ < row and row < bottom_:
 			var is_first_half = row - top_ < bottom_ - row
 			var last = row - cols if is_first_half else int(min(bottom_, last_row))
-			var counts = by_column.counts
+			var marks = by_column.marks
 			var at = int(max(top_, 0)) if is_first_half else row + cols
 			while at <= last:
 				# `add_row_ends`, written out.
@@ -1403,16 +1420,16 @@ class _Links:
 				if left3 > 0:
 					# `add`, written out.
 					var cell2 = at + left3 - 1
-					if counts[cell2] == 0:
-						counts[cell2] = 1
+					if marks[cell2] == 0:
+						marks[cell2] = 1
 						var cells = by_column.cells
 						cells[by_column.size] = cell2
 						by_column.size += 1
 				if right3 < cols - 1:
 					# `add`, written out.
 					var cell2 = at + right3 + 1
-					if counts[cell2] == 0:
-						counts[cell2] = 1
+					if marks[cell2] == 0:
+						marks[cell2] = 1
 						var cells = by_column.cells
 						cells[by_column.size] = cell2
 						by_column.size += 1
@@ -1637,6 +1654,7 @@ class _Ice:
 		is_frozen[tile] = true
 		whereabouts.holds[tile] += 1
 
+	# Goes through `neighbours_of` without making the list, as every move of every trial game comes here.
 	func thaw_around(cell):
 		var col = cell % cols
 		var tile_at = whereabouts.tile_at
@@ -1855,6 +1873,14 @@ class _RulesPass:
 			passes.append(_Pass.new(grid, arrows))
 		return passes
 
+	# The passes of every gravity in turn.
+	static func all_passes_of(grid):
+		var passes = []
+		for turn in range(grid["gravities"].size()):
+			for pass_ in passes_of(grid, turn):
+				passes.append(pass_)
+		return passes
+
 
 # A longest run of cells that bear one arrow and lie along it. A cell with none is one by itself.
 class _Stretch:
@@ -1911,12 +1937,7 @@ class _Pass:
 
 	func loosen_all():
 		for stretch in stretches:
-			# `loosen`, written out.
-			var index = stretch_at[stretch.foot]
-			if not is_loose[index]:
-				is_loose[index] = true
-				loose[loose_count] = index
-				loose_count += 1
+			loosen(stretch.foot)
 
 	func is_settled():
 		return loose_count == 0
@@ -1974,6 +1995,7 @@ class _Mover:
 	var cell_of
 	var tile_at
 	var is_shifting
+	var has_gaps
 	# The passes of each gravity that the board has, and all of them in one list.
 	var passes_by_turn
 	var passes
@@ -1989,27 +2011,46 @@ class _Mover:
 		cell_of = whereabouts.cell_of
 		tile_at = whereabouts.tile_at
 		is_shifting = grid["isShifting"]
+		has_gaps = grid["cells"].find(_EMPTY) >= 0
 		for turn in range(gravities.size()):
 			var earliest = gravities.find(gravities[turn])
 			var own = passes_by_turn[earliest] if earliest < turn else add_passes(grid, turn)
 			passes_by_turn.append(own)
 
-	# Takes a tile out of its cell.
-	func take(tile):
-		var cell = cell_of[tile]
-		if size + 1 > room:
+	# Takes two tiles out of their cells.
+	func take_both(a, b):
+		if size + 2 > room:
 			grow()
+		# `take`, written out.
+		var cell = cell_of[a]
 		# `note`, written out.
 		var size_ = size
-		tiles[size_] = tile
+		tiles[size_] = a
 		cells[size_] = cell
 		size = size_ + 1
-		cell_of[tile] = _NO_CELL
+		cell_of[a] = _NO_CELL
 		tile_at[cell] = _NO_TILE
 		for at in range(passes.size()):
 			# `loosen`, written out.
 			var pass_ = passes[at]
 			var index = pass_.stretch_at[cell]
+			if not pass_.is_loose[index]:
+				pass_.is_loose[index] = true
+				pass_.loose[pass_.loose_count] = index
+				pass_.loose_count += 1
+		# `take`, written out.
+		var cell2 = cell_of[b]
+		# `note`, written out.
+		var size2 = size
+		tiles[size2] = b
+		cells[size2] = cell2
+		size = size2 + 1
+		cell_of[b] = _NO_CELL
+		tile_at[cell2] = _NO_TILE
+		for at in range(passes.size()):
+			# `loosen`, written out.
+			var pass_ = passes[at]
+			var index = pass_.stretch_at[cell2]
 			if not pass_.is_loose[index]:
 				pass_.is_loose[index] = true
 				pass_.loose[pass_.loose_count] = index
@@ -2079,6 +2120,9 @@ class _Mover:
 	# Call this when the tiles have been put back.
 	func reset():
 		size = 0
+		# Only where a cell is empty can a tile start in mid-air.
+		if not has_gaps:
+			return
 		for pass_ in passes:
 			pass_.loosen_all()
 
@@ -2087,6 +2131,13 @@ class _Mover:
 		for pass_ in own:
 			passes.append(pass_)
 		return own
+
+	func take(tile):
+		var cell = cell_of[tile]
+		note(tile, cell)
+		cell_of[tile] = _NO_CELL
+		tile_at[cell] = _NO_TILE
+		loosen(cell)
 
 	# Closes every gap in a stretch; or, where tiles shift, only those that the move left.
 	func slide(stretch, a, b):
@@ -2133,7 +2184,7 @@ class _Mover:
 				pass_.loosen(cells[at])
 				pass_.loosen(cell_of[tiles[at]])
 
-	# Makes room in the journal for so many more entries, which are no more than the board has cells.
+	# Makes room in the journal for so many more entries: no more than the board has cells.
 	func reserve(entries):
 		if size + entries > room:
 			grow()
@@ -2190,15 +2241,6 @@ class _Numbering:
 # --- board/rules/path ---
 
 class _Path:
-	# How many turns the simplest path takes between two cells that are known to be linked.
-	static func count_turns(grid, links, a, b):
-		var cols = grid["cols"]
-		var row = a / cols
-		var col = a - row * cols
-		if not links.linked_by_column(a, b, col) and not links.linked_by_row(a, b, row):
-			return 2
-		return 0 if row == b / cols or col == b % cols else 1
-
 	# The corners of the path with fewest turns, then shortest, both ends included; empty if there is
 	# none. Among equals, a column lane wins over a row lane, and then the lane nearest the top left.
 	static func simplest_path(grid, links, a, b):
@@ -2282,24 +2324,31 @@ class _Roster:
 		count = _Prelude.ints(kinds, 0)
 		place_in_tiles = _Prelude.ints(total, 0)
 		place_in_kind = _Prelude.ints(total, 0)
+		var start_ = start
 		for tile in range(total):
-			start[p_kind_of[tile] + 1] += 1
+			start_[p_kind_of[tile] + 1] += 1
 		for kind in range(kinds):
-			start[kind + 1] += start[kind]
-		for tile in range(total):
-			# `add`, written out.
-			var kind = kind_of[tile]
-			var twins = count[kind]
-			var place = start[kind] + twins
-			place_in_tiles[tile] = size
-			tiles[size] = tile
-			size += 1
-			place_in_kind[tile] = place
-			by_kind[place] = tile
-			count[kind] = twins + 1
-			matches += twins
-			if twins == highest_count:
-				highest_count += 1
+			start_[kind + 1] += start_[kind]
+		add_all()
+
+	# Puts every tile into play that is not, from the lowest up.
+	func add_all():
+		for tile in range(tiles.size()):
+			var place = place_in_tiles[tile]
+			if place >= size or tiles[place] != tile:
+				# `add`, written out.
+				var kind = kind_of[tile]
+				var twins = count[kind]
+				var place2 = start[kind] + twins
+				place_in_tiles[tile] = size
+				tiles[size] = tile
+				size += 1
+				place_in_kind[tile] = place2
+				by_kind[place2] = tile
+				count[kind] = twins + 1
+				matches += twins
+				if twins == highest_count:
+					highest_count += 1
 
 	func add(tile):
 		var kind = kind_of[tile]
@@ -2315,21 +2364,49 @@ class _Roster:
 		if twins == highest_count:
 			highest_count += 1
 
+	func remove_both(a, b):
+		# `remove`, written out.
+		var kind = kind_of[a]
+		var twins = count[kind] - 1
+		size -= 1
+		# `fill_gap`, written out.
+		var last = size
+		var place = place_in_tiles[a]
+		var tile = tiles[last]
+		tiles[place] = tile
+		place_in_tiles[tile] = place
+		# `fill_gap`, written out.
+		var last2 = start[kind] + twins
+		var place2 = place_in_kind[a]
+		var tile2 = by_kind[last2]
+		by_kind[place2] = tile2
+		place_in_kind[tile2] = place2
+		count[kind] = twins
+		matches -= twins
+		# `remove`, written out.
+		var kind2 = kind_of[b]
+		var twins2 = count[kind2] - 1
+		size -= 1
+		# `fill_gap`, written out.
+		var place3 = place_in_tiles[b]
+		var tile3 = tiles[size]
+		tiles[place3] = tile3
+		place_in_tiles[tile3] = place3
+		# `fill_gap`, written out.
+		var last3 = start[kind2] + twins2
+		var place4 = place_in_kind[b]
+		var tile4 = by_kind[last3]
+		by_kind[place4] = tile4
+		place_in_kind[tile4] = place4
+		count[kind2] = twins2
+		matches -= twins2
+
 	func remove(tile):
 		var kind = kind_of[tile]
 		var twins = count[kind] - 1
 		size -= 1
-		# `fill_gap`, written out.
-		var place = place_in_tiles[tile]
-		var tile2 = tiles[size]
-		tiles[place] = tile2
-		place_in_tiles[tile2] = place
-		# `fill_gap`, written out.
-		var last = start[kind] + twins
-		var place2 = place_in_kind[tile]
-		var tile3 = by_kind[last]
-		by_kind[place2] = tile3
-		place_in_kind[tile3] = place2
+		fill_gap(tiles, place_in_tiles, tile, size)
+		fill_gap(by_kind, place_in_kind, tile, start[kind] + twins)
 		count[kind] = twins
 		matches -= twins
 
@@ -2347,6 +2424,12 @@ class _Roster:
 
 	# Two tiles of one kind, uniformly among the `matches`. There must be one.
 	func draw_match(random):
+		var ticket = draw_ticket(random)
+		var tile = _Pair.first_of(ticket)
+		return _Pair.pair_of(tile, twin(tile, kind_of[tile], _Pair.second_of(ticket)))
+
+	# As `draw_match`, but in place of the second tile is its index for `twin`.
+	func draw_ticket(random):
 		var size_ = size
 		if count[commonest] < highest_count:
 			find_commonest()
@@ -2355,9 +2438,8 @@ class _Roster:
 		while true:
 			var tile = tiles[random.below(size_)]
 			var ticket = random.below(tickets)
-			var kind = kind_of[tile]
-			if ticket < count[kind] - 1:
-				return _Pair.pair_of(tile, twin(tile, kind, ticket))
+			if ticket < count[kind_of[tile]] - 1:
+				return _Pair.pair_of(tile, ticket)
 
 	# One of the other tiles of this one's kind, by an index from 0.
 	func twin(tile, kind, index):
@@ -2396,6 +2478,9 @@ class _Position:
 	# Others may read these, but only the position changes them.
 	var links
 	var mover
+	# The first `opened_count` are the cells that the last call of `play` freed.
+	var opened
+	var opened_count
 	# What has been asked of the position so far, from which budgets are reckoned without a clock.
 	var link_tests
 	var tiles_moved
@@ -2408,6 +2493,7 @@ class _Position:
 	var opening_links
 
 	func _init(p_grid):
+		opened_count = 0
 		link_tests = 0.0
 		tiles_moved = 0.0
 		move_starts = []
@@ -2428,6 +2514,7 @@ class _Position:
 		whereabouts = whereabouts_
 		cell_of_tile = whereabouts_.cell_of
 		links = _Links.new(p_grid)
+		opened = _Prelude.ints(p_grid["cells"].size(), 0)
 		mover = _Mover.new(p_grid, whereabouts_)
 		obstacles = _Obstacles.new(p_grid, whereabouts_)
 
@@ -2514,8 +2601,7 @@ class _Position:
 
 	# The turns in the simplest path of a pair that is linked.
 	func turns_of(pair):
-		var from = cell_of_tile[_Pair.first_of(pair)]
-		return _Path.count_turns(opening, links, from, cell_of_tile[_Pair.second_of(pair)])
+		return links.count_turns(cell_of_tile[_Pair.first_of(pair)], cell_of_tile[_Pair.second_of(pair)])
 
 	# A pair as the cells that its tiles are in now.
 	func move_of(pair):
@@ -2574,7 +2660,7 @@ class _Position:
 			"isPartnered": is_partnered_,
 		}
 
-	# Gives two tiles in play each other's kinds, for good: a dealer's repair.
+	# Gives two tiles in play each other's kinds, which `rewind` leaves so: a dealer's repair.
 	func swap_kinds(a, b):
 		roster.swap_kinds(a, b)
 		_Order.swap_items(whereabouts.values, a, b)
@@ -2587,6 +2673,7 @@ class _Position:
 		var b = cell_of_tile[second]
 		var size = mover.size
 		var start = size
+		# `remove_both`, written out.
 		# `remove`, written out.
 		var kind_of = roster.kind_of
 		var kind = kind_of[first]
@@ -2629,11 +2716,12 @@ class _Position:
 		place_in_kind[tile4] = place4
 		count[kind2] = twins2
 		roster.matches -= twins2
+		# `take_both`, written out.
+		if size + 2 > mover.room:
+			mover.grow()
 		# `take`, written out.
 		var cell_of_ = mover.cell_of
 		var cell = cell_of_[first]
-		if size + 1 > mover.room:
-			mover.grow()
 		# `note`, written out.
 		var size2 = size
 		var tiles2 = mover.tiles
@@ -2655,16 +2743,11 @@ class _Position:
 				pass_.loose_count += 1
 		# `take`, written out.
 		var cell2 = cell_of_[second]
-		var size3 = mover.size
-		if size3 + 1 > mover.room:
-			mover.grow()
 		# `note`, written out.
-		var size4 = size3
-		var tiles3 = mover.tiles
-		tiles3[size4] = second
-		var cells2 = mover.cells
-		cells2[size4] = cell2
-		mover.size = size4 + 1
+		var size3 = mover.size
+		tiles2[size3] = second
+		cells[size3] = cell2
+		mover.size = size3 + 1
 		cell_of_[second] = _NO_CELL
 		tile_at_[cell2] = _NO_TILE
 		for at in range(passes.size()):
@@ -2681,8 +2764,27 @@ class _Position:
 		if not moves_keep:
 			mover.fall(move_starts.size(), a, b)
 		move_starts.append(start)
-		tell_links(start)
-		tiles_moved += (mover.size - start) * 1.0
+		# `tell_links`, written out.
+		var count2 = 0
+		var size4 = mover.size
+		var cells2 = mover.cells
+		var tile_at2 = whereabouts.tile_at
+		var is_blocked = links.is_blocked
+		for at in range(start, size4):
+			var cell3 = cells2[at]
+			if tile_at2[cell3] != _NO_TILE or not is_blocked[cell3]:
+				continue
+			links.set_(cell3, false)
+			opened[count2] = cell3
+			count2 += 1
+		opened_count = count2
+		if count2 != 2 or not is_plain:
+			var tiles3 = mover.tiles
+			for at in range(start + 2, size4):
+				var cell3 = cell_of_tile[tiles3[at]]
+				if not is_blocked[cell3]:
+					links.set_(cell3, true)
+		tiles_moved += (size4 - start) * 1.0
 
 	# The number of moves played, which is a point that `rewind` can return to.
 	func mark():
@@ -2709,27 +2811,29 @@ class _Position:
 		for at in range(touched.size()):
 			links.set_(touched[at], tile_at_[touched[at]] != _NO_TILE)
 
-	# As rewinding to the start, but in a time that does not grow with the moves played.
+	# As rewinding to the start, but in a time that does not grow with the moves. Not after `swap_kinds`.
 	func restart():
 		var opening_links_ = opening_links if opening_links != null else _Links.new(opening)
 		opening_links = opening_links_
-		for tile in range(cell_of_tile.size()):
-			if cell_of_tile[tile] == _NO_CELL:
+		# `add_all`, written out.
+		var tiles = roster.tiles
+		var place_in_tiles = roster.place_in_tiles
+		for tile in range(tiles.size()):
+			var place = place_in_tiles[tile]
+			if place >= roster.size or tiles[place] != tile:
 				# `add`, written out.
 				var kind = roster.kind_of[tile]
 				var count = roster.count
 				var twins = count[kind]
-				var place = roster.start[kind] + twins
-				var place_in_tiles = roster.place_in_tiles
+				var place2 = roster.start[kind] + twins
 				var size = roster.size
 				place_in_tiles[tile] = size
-				var tiles = roster.tiles
 				tiles[size] = tile
 				roster.size += 1
 				var place_in_kind = roster.place_in_kind
-				place_in_kind[tile] = place
+				place_in_kind[tile] = place2
 				var by_kind = roster.by_kind
-				by_kind[place] = tile
+				by_kind[place2] = tile
 				count[kind] = twins + 1
 				roster.matches += twins
 				if twins == roster.highest_count:
@@ -2738,15 +2842,16 @@ class _Position:
 		whereabouts.reset(opening)
 		# `reset`, written out.
 		mover.size = 0
-		for pass_ in mover.passes:
-			var stretch_at = pass_.stretch_at
-			for stretch in pass_.stretches:
-				# `loosen`, written out.
-				var index = stretch_at[stretch.foot]
-				if not pass_.is_loose[index]:
-					pass_.is_loose[index] = true
-					pass_.loose[pass_.loose_count] = index
-					pass_.loose_count += 1
+		if mover.has_gaps:
+			for pass_ in mover.passes:
+				var stretch_at = pass_.stretch_at
+				for stretch in pass_.stretches:
+					# `loosen`, written out.
+					var index = stretch_at[stretch.foot]
+					if not pass_.is_loose[index]:
+						pass_.is_loose[index] = true
+						pass_.loose[pass_.loose_count] = index
+						pass_.loose_count += 1
 		# `copy_from`, written out.
 		links.is_blocked = opening_links_.is_blocked.duplicate()
 		links.left = opening_links_.left.duplicate()
@@ -2761,17 +2866,25 @@ class _Position:
 
 	# Most cells that a tile left have been filled again, so the links hear only the outcome.
 	func tell_links(start):
+		var tiles = mover.tiles
+		var cells = mover.cells
 		var size = mover.size
 		var tile_at_ = whereabouts.tile_at
-		var cells = mover.cells
+		var count = 0
 		for at in range(start, size):
-			if tile_at_[cells[at]] == _NO_TILE:
-				links.set_(cells[at], false)
-		var tiles = mover.tiles
-		var is_blocked = links.is_blocked
+			var cell = cells[at]
+			if tile_at_[cell] != _NO_TILE or not links.is_blocked_at(cell):
+				continue
+			links.set_(cell, false)
+			opened[count] = cell
+			count += 1
+		opened_count = count
+		# Two tiles went, so if no more cells than that are free, none was filled.
+		if count == 2 and is_plain:
+			return
 		for at in range(start + 2, size):
 			var cell = cell_of_tile[tiles[at]]
-			if not is_blocked[cell]:
+			if not links.is_blocked_at(cell):
 				links.set_(cell, true)
 
 	func undo_move():
@@ -2900,7 +3013,7 @@ class _LinkedKinds:
 		var bottom = links.bottom
 		var top = links.top
 		var cells = ends.cells
-		var counts = ends.counts
+		var marks = ends.marks
 		var count = roster.count
 		var start = roster.start
 		var by_kind = roster.by_kind
@@ -2909,7 +3022,7 @@ class _LinkedKinds:
 			# `take`, written out.
 			ends.size -= 1
 			var cell = cells[ends.size]
-			counts[cell] = 0
+			marks[cell] = 0
 			var tile = tile_at[cell]
 			if tile == _NO_TILE:
 				continue
@@ -3219,8 +3332,9 @@ const _UNTRIED = -1
 # never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
 # answers decide levels, so a stronger test for the solver belongs elsewhere.
 class _LooseGame:
-	# The work done so far, in link tests or their equal.
+	# The work done so far, in link tests or their equal. On a board of one kind, levels rest on it.
 	var work
+	# How many tiles this game has freed.
 	var freed
 	# The kinds that have had tiles freed, in order, and again each time.
 	var line
@@ -3232,6 +3346,7 @@ class _LooseGame:
 	var is_freed
 	# The kinds that may have a tile to free.
 	var open
+	# A clock, which moves on with each cell that is freed and each new game.
 	var cells_freed
 	# For each kind, `cells_freed` when it was last tried. Until that grows, it has nothing more to free.
 	var tried_at
@@ -3256,6 +3371,8 @@ class _LooseGame:
 		begin(_Prelude.flags(count.size(), true))
 		return not frees(size)
 
+	# Starts a game from the position as it stands.
+	#
 	# @param may_link False only for a kind that has no link in the position.
 	func begin(may_link):
 		links.copy_from(position.links)
@@ -3479,6 +3596,7 @@ class _CarefulPlay:
 		kinds = _Order.indexes(p_position.roster.count.size())
 		random.shuffle(kinds)
 		linked = _LinkedKinds.new(p_position, p_position.links)
+		# Until some kind is found to have no link, nothing is watched and every kind is tested.
 		if p_position.opening["under"].size() > 0 or p_position.roster.matches <= 2 * _CAREFUL_PLAY_FEW_MATCHES:
 			return
 		for kind in kinds:
@@ -3509,7 +3627,7 @@ class _CarefulPlay:
 			play_safely()
 			pair = next_risk()
 
-	# Goes round the kinds until none has a safe move.
+	# As `play_safe_moves`, but it passes over the kinds that have no link, and watches for new ones.
 	func play_safely():
 		var spared = 0
 		var kind = 0
@@ -3540,6 +3658,7 @@ class _CarefulPlay:
 		var by_kind = roster.by_kind
 		for kind in kinds:
 			if not may_link[kind] or count[kind] == 0:
+				# The scan would have tested every two of its tiles.
 				position.link_tests += (count[kind] * count[kind] - count[kind] >> 1) * 1.0
 				continue
 			# `over_kind`, written out.
@@ -3963,6 +4082,12 @@ class _Referee:
 	# Plays a claimed solution as far as it is legal, and puts the tiles back.
 	static func replay(position, solution):
 		var mark = position.mark()
+		var result = play_out(position, solution)
+		position.rewind(mark)
+		return result
+
+	# As `replay`, but it leaves the position where the moves lead.
+	static func play_out(position, solution):
 		var result = {"pairs": []}
 		for move in solution:
 			var pair = judge_move(position, move["a"], move["b"])
@@ -3974,7 +4099,6 @@ class _Referee:
 		var left = position.roster.size
 		if result.get("fault") == null and left > 0:
 			result["fault"] = _CoreRefusal.say("solution-short", {"left": left})
-		position.rewind(mark)
 		return result
 
 	# The cells that `pairs` are in as each comes to be played. Puts the tiles back.
@@ -4062,13 +4186,51 @@ class _Sightlines:
 	func joins(a, b):
 		return links.linked(a, b)
 
-	# The lowest of some other cells that `cell` can reach, or `NO_CELL`.
-	func first_in_sight(cell, others):
-		var first = _NO_CELL
-		for other in others:
-			if (first == _NO_CELL or other < first) and links.linked(cell, other):
-				first = other
-		return first
+
+# --- board/deal/members ---
+
+# The cells that a matching pairs up.
+class _Members:
+	var count
+	# In rising order, among a few cells that have left.
+	var listed
+	var is_member
+	var is_listed
+
+	func _init(cells):
+		count = 0
+		listed = []
+		is_member = _Prelude.flags(cells, false)
+		is_listed = _Prelude.flags(cells, false)
+
+	func has(cell):
+		return is_member[cell]
+
+	func set_(cell, p_is_member):
+		count += int(p_is_member) - int(is_member[cell])
+		is_member[cell] = p_is_member
+		if p_is_member and not is_listed[cell]:
+			list(cell)
+
+	# Strikes off the cells that have left, once they are a fifth of the list.
+	func tidy():
+		if 4 * listed.size() <= 5 * count:
+			return
+		var kept = []
+		for cell in listed:
+			is_listed[cell] = is_member[cell]
+			if is_member[cell]:
+				kept.append(cell)
+		listed = kept
+
+	func list(cell):
+		var listed_ = listed
+		is_listed[cell] = true
+		listed_.append(cell)
+		var at = listed_.size() - 1
+		while at > 0 and listed_[at - 1] > cell:
+			_Order.swap_items(listed_, at - 1, at)
+			at -= 1
 
 
 # --- board/deal/matching ---
@@ -4085,9 +4247,8 @@ class _Matching:
 	# Counts the cells that searches have started from or passed through.
 	var visits
 	var sightlines
-	var is_member
-	var mate
 	var members
+	var mate
 	# The changes since the last `commit`.
 	var undos
 	# The tree of one search. Only the cells in `seen` differ from their first values.
@@ -4096,29 +4257,33 @@ class _Matching:
 	var base
 	var seen
 	var queue
+	# For each base, the last climb towards the root that passed it.
+	var passed_by
+	var climbs
 
 	func _init(p_sightlines, cells):
 		visits = 0
-		members = 0
 		undos = []
 		seen = []
 		queue = []
+		climbs = 0
 		sightlines = p_sightlines
-		is_member = _Prelude.flags(cells, false)
+		members = _Members.new(cells)
 		mate = _Prelude.ints(cells, _NO_CELL)
 		label = _Prelude.ints(cells, _UNSEEN)
 		came_from = _Prelude.ints(cells, _NO_CELL)
 		base = _Order.indexes(cells)
+		passed_by = _Prelude.ints(cells, 0)
 
 	func has(cell):
-		return is_member[cell]
+		return members.has(cell)
 
 	# `NO_CELL` if it has none.
 	func mate_of(cell):
 		return mate[cell]
 
 	func is_single(cell):
-		return is_member[cell] and mate[cell] == _NO_CELL
+		return members.has(cell) and mate[cell] == _NO_CELL
 
 	func add(cell):
 		change(cell, _NO_CELL, true)
@@ -4136,6 +4301,7 @@ class _Matching:
 
 	func commit():
 		undos.resize(0)
+		members.tidy()
 
 	# Takes back every change since the last `commit`.
 	func revert():
@@ -4143,20 +4309,28 @@ class _Matching:
 			var the_undo = undos.pop_back()
 			var cell = the_undo["cell"]
 			var mate_ = the_undo["mate"]
-			var is_member_ = the_undo["isMember"]
-			assign(cell, mate_, is_member_)
+			var is_member = the_undo["isMember"]
+			assign(cell, mate_, is_member)
 
-	# Gives a single cell a mate, re-pairing others as needed. If that fails with no limit on visits,
-	# no matching pairs every cell.
+	# Gives each single cell in turn a mate, re-pairing others as needed. If that fails with no limit
+	# on visits, no matching pairs every cell.
 	#
-	# @param singles Every cell that is single, among others.
-	func augment(root, singles, most_visits):
-		var goals = []
-		for cell in singles:
-			if cell != root and is_single(cell):
-				goals.append(cell)
-		mark(root, _OUTER)
-		search(goals, int(min(most_visits, members)))
+	# @param singles Every cell that is single.
+	func augment(singles, most_visits):
+		var goals = singles.duplicate()
+		goals.sort()
+		_Prelude.reverse(goals)
+		for root in singles:
+			if not is_single(root):
+				continue
+			# The lowest goals are taken first, and every later search would pass over them.
+			while not is_single(goals[goals.size() - 1]):
+				goals.pop_back()
+			mark(root, _OUTER)
+			search(goals, int(min(most_visits, members.count)))
+			forget_tree()
+
+	func forget_tree():
 		for cell in seen:
 			label[cell] = _UNSEEN
 			base[cell] = cell
@@ -4169,13 +4343,13 @@ class _Matching:
 		var at = 0
 		while at < queue.size() and at < most_visits:
 			var outer = queue[at]
-			var goal = sightlines.first_in_sight(outer, goals)
+			var goal = goal_in_sight(outer, goals)
 			visits += 1
 			if goal != _NO_CELL:
 				flip_path(outer, goal)
 				return
-			for other in range(is_member.size()):
-				if not is_member[other] or other == outer or not sightlines.joins(outer, other):
+			for other in members.listed:
+				if not members.has(other) or other == outer or not sightlines.joins(outer, other):
 					continue
 				grow(outer, other)
 				# Growing is the dear part. Once all that will be visited are queued, the outcome is known.
@@ -4186,9 +4360,18 @@ class _Matching:
 						return
 			at += 1
 
+	# The lowest single cell in sight, other than the root, among some in falling order; or `NO_CELL`.
+	func goal_in_sight(cell, goals):
+		var root = queue[0]
+		for at in range(goals.size() - 1, -1, -1):
+			var goal = goals[at]
+			if goal != root and is_single(goal) and sightlines.joins(cell, goal):
+				return goal
+		return _NO_CELL
+
 	func sees_any(cells, goals):
 		for cell in cells:
-			if sightlines.first_in_sight(cell, goals) != _NO_CELL:
+			if goal_in_sight(cell, goals) != _NO_CELL:
 				return true
 		return false
 
@@ -4211,7 +4394,7 @@ class _Matching:
 			shrink(other, outer, base_)
 
 	func common_base(a, b):
-		var passed = _IntMap.new()
+		climbs += 1
 		# Climbing from both ends in turn costs no more than the blossom that it finds.
 		var climbers = [a, b]
 		var turn = 1
@@ -4220,9 +4403,9 @@ class _Matching:
 			if climbers[turn] == _NO_CELL:
 				continue
 			var base_ = base_of(climbers[turn])
-			if passed.has(base_):
+			if passed_by[base_] == climbs:
 				return base_
-			passed.set_(base_, 1)
+			passed_by[base_] = climbs
 			climbers[turn] = _NO_CELL if mate[base_] == _NO_CELL else came_from[mate[base_]]
 
 	# Folds one side of an odd cycle into its base, so that the path may run round it either way.
@@ -4253,14 +4436,13 @@ class _Matching:
 		if p_label == _OUTER:
 			queue.append(cell)
 
-	func change(cell, p_mate, p_is_member):
-		undos.append({"cell": cell, "mate": mate[cell], "isMember": is_member[cell]})
-		assign(cell, p_mate, p_is_member)
+	func change(cell, p_mate, is_member):
+		undos.append({"cell": cell, "mate": mate[cell], "isMember": members.has(cell)})
+		assign(cell, p_mate, is_member)
 
-	func assign(cell, p_mate, p_is_member):
-		members += int(p_is_member) - int(is_member[cell])
+	func assign(cell, p_mate, is_member):
 		mate[cell] = p_mate
-		is_member[cell] = p_is_member
+		members.set_(cell, is_member)
 
 
 # --- board/deal/wall-guard ---
@@ -4350,9 +4532,7 @@ class _WallGuard:
 	# Finds mates for those of `cells` that are single, and returns the ones that stay so.
 	func mend(cells, most_visits):
 		var singles = singles_among(cells)
-		for cell in singles:
-			if matching.is_single(cell):
-				matching.augment(cell, singles, most_visits)
+		matching.augment(singles, most_visits)
 		return singles_among(singles)
 
 	func singles_among(cells):
@@ -4555,6 +4735,20 @@ class _BlankWalk:
 		return tiles
 
 
+# --- core/restarts ---
+
+class _Restarts:
+	# How many times its least a search should spend on an attempt, counted from 1: 1, 2, 1, 4, 1, 2, 1, 8…
+	# Where nothing tells which length will do, this gives every length an equal share of the work.
+	static func scale_of_attempt(attempt):
+		var scale = 1
+		var rest = attempt
+		while rest % 2 == 0:
+			scale *= 2
+			rest = rest >> 1
+		return scale
+
+
 # --- board/deal/last-resort/lost-blanks ---
 
 const _MOST_CELLS = 16777216
@@ -4648,13 +4842,7 @@ class _ClearingSearch:
 		var runs = 0
 		while true:
 			runs += 1
-			# 1, 2, 1, 4, 1, 2, 1, 8… times the shortest run.
-			var dead_ends = _CLEARING_SEARCH_DEAD_ENDS_PER_RUN
-			var rest = runs
-			while rest % 2 == 0:
-				dead_ends *= 2
-				rest = rest >> 1
-			var verdict = run(dead_ends)
+			var verdict = run(_CLEARING_SEARCH_DEAD_ENDS_PER_RUN * _Restarts.scale_of_attempt(runs))
 			position.rewind(0)
 			if verdict != "undecided" or is_spent():
 				return verdict
@@ -5183,14 +5371,13 @@ class _Walk:
 						# `singles_among`, written out.
 						var singles = []
 						var matching = guard_.matching
-						var is_member = matching.is_member
+						var members = matching.members
+						var is_member = members.is_member
 						var mate = matching.mate
 						for cell in cells:
 							if is_member[cell] and mate[cell] == _NO_CELL:
 								singles.append(cell)
-						for cell in singles:
-							if is_member[cell] and mate[cell] == _NO_CELL:
-								matching.augment(cell, singles, 24)
+						matching.augment(singles, 24)
 						# `singles_among`, written out.
 						var singles2 = []
 						for cell in singles:
@@ -5199,20 +5386,25 @@ class _Walk:
 						if singles2.size() > guard_.stranded.size():
 							# `revert`, written out.
 							var undos = matching.undos
+							var is_listed = members.is_listed
 							while undos.size() > 0:
 								# `take_last`, written out.
 								var last = undos[undos.size() - 1]
 								undos.pop_back()
 								# `assign`, written out.
-								var is_member2 = last["isMember"]
 								var cell = last["cell"]
-								matching.members += int(is_member2) - int(is_member[cell])
 								mate[cell] = last["mate"]
+								# `set`, written out.
+								var is_member2 = last["isMember"]
+								members.count += int(is_member2) - int(is_member[cell])
 								is_member[cell] = is_member2
+								if is_member2 and not is_listed[cell]:
+									members.list(cell)
 							admits_ = false
 						else:
 							# `commit`, written out.
 							matching.undos.resize(0)
+							members.tidy()
 							guard_.stranded = singles2
 							admits_ = true
 						holds2 = admits_
@@ -5278,14 +5470,14 @@ class _Walk:
 		var tiles = position.roster.tiles
 		var size = position.roster.size
 		var first = random.below(size)
-		var free_ = []
-		for at in range(size):
-			var tile = tiles[(first + at) % size]
-			if position.is_free(tile):
-				free_.append(tile)
-		var mates = _NO_PAIR if guard == null else admitted_mates(guard, free_)
+		var order = _Prelude.slice(tiles, first, size) + _Prelude.slice(tiles, 0, first)
+		var mates = _NO_PAIR if guard == null else admitted_mates(guard, order)
 		if mates != _NO_PAIR:
 			return mates
+		var free_ = []
+		for tile in order:
+			if position.is_free(tile):
+				free_.append(tile)
 		var scan_ = _PairScan.new(position, "all")
 		scan_.over(free_, 0, free_.size())
 		var link = scan_.next()
@@ -5298,8 +5490,10 @@ class _Walk:
 			return link
 		return _NO_PAIR
 
-	func admitted_mates(p_guard, free_):
-		for tile in free_:
+	func admitted_mates(p_guard, tiles):
+		for tile in tiles:
+			if not position.is_free(tile):
+				continue
 			var mates = p_guard.linked_mates(position, tile)
 			if mates != _NO_PAIR and position.is_free(_Pair.second_of(mates)) and admits(mates):
 				return mates
@@ -6728,13 +6922,6 @@ class _SolverSearch:
 			"steps": _Prelude.min_float(searching.steps(), budget),
 		}
 
-	# 1, 2, 1, 4, 1, 2, 1, 8…: mostly short runs, and now and then a long one.
-	static func length_of_run(run):
-		var length = 1
-		while run % (2 * length) == 0:
-			length *= 2
-		return length
-
 
 # A position on the current line of play, and how far its moves have been tried.
 class _Branch:
@@ -6833,7 +7020,7 @@ class _Search:
 			if stack.size() == 0:
 				return "unsolvable"
 			retreat_to(stack[stack.size() - 1])
-			if dead_ends == _SEARCH_DEAD_ENDS_PER_RUN * _SolverSearch.length_of_run(runs):
+			if dead_ends == _SEARCH_DEAD_ENDS_PER_RUN * _Restarts.scale_of_attempt(runs):
 				start_run()
 		return "solvable"
 
@@ -7121,12 +7308,12 @@ class _Plan:
 		for pair in old:
 			ends.append(_Pair.first_of(pair))
 			ends.append(_Pair.second_of(pair))
-		play_along(cursor, ends)
+		cursor.adopt(cursor.line + play_along(cursor.position, ends)["pairs"])
 
-	# As much of a plan as can be played once its board has been edited, with the new tiles first.
+	# Plays as much of a plan as can be played once its board has been edited, with the new tiles first.
 	#
-	# @param old_ids The id of each tile that the plan names; and `ids`, of each tile of `grid`.
-	static func carry_plan(plan, old_ids, added, grid, ids):
+	# @param old_ids The id of each tile that the plan names; and `ids`, of each tile of `position`.
+	static func carry_plan(plan, old_ids, added, position, ids):
 		var tile_with_id = _IntMap.new()
 		for tile in range(ids.size()):
 			tile_with_id.set_(ids[tile], tile)
@@ -7137,24 +7324,25 @@ class _Plan:
 		for pair in plan:
 			ends.append(tile_with_id.get_(old_ids[_Pair.first_of(pair)], _NO_TILE))
 			ends.append(tile_with_id.get_(old_ids[_Pair.second_of(pair)], _NO_TILE))
-		var cursor = _Cursor.new(grid)
-		play_along(cursor, ends)
-		return cursor.line
+		return play_along(position, ends)
 
 	# @param ends The two tiles of each pair in turn, either of which may be `NO_TILE`.
-	static func play_along(cursor, ends):
-		var position = cursor.position
+	static func play_along(position, ends):
+		var played = {"pairs": [], "moves": []}
 		var pending = pair_up(position, ends)
 		for _round in range(_PLAN_ROUNDS):
 			var blocked = []
 			for pair in pending:
 				if position.is_legal(_Pair.first_of(pair), _Pair.second_of(pair)):
-					cursor.play(pair)
+					played["pairs"].append(pair)
+					played["moves"].append(position.move_of(pair))
+					position.play(pair)
 				else:
 					blocked.append(pair)
 			if blocked.size() == pending.size():
-				return
+				break
 			pending = blocked
+		return played
 
 	# Drops the tiles that have gone, and pairs up the partners that they left behind.
 	static func pair_up(position, ends):
@@ -7286,6 +7474,60 @@ class _Advisor:
 		return inquiry
 
 
+# --- board/game/sightings ---
+# What a UI can know of the tiles in some cells.
+
+class _Sightings:
+	# The tiles in some cells, which must be rising, in the order of their slots.
+	#
+	# @param ids The id of each of the position's tiles.
+	static func sight_tiles(position, ids, cells):
+		var size = position.opening["cells"].size()
+		var tops = []
+		var buried = []
+		for cell in cells:
+			var tile = position.tile_at(cell)
+			if tile == _NO_TILE:
+				continue
+			var beneath = position.beneath(tile)
+			var kind = position.kind_value_of(tile)
+			var under = _EMPTY if beneath == _NO_TILE else position.kind_value_of(beneath)
+			tops.append({
+				"id": ids[tile],
+				"kind": kind,
+				"cell": cell,
+				"slot": cell,
+				"isFrozen": position.is_frozen(tile),
+				"under": under,
+			})
+			if beneath == _NO_TILE:
+				continue
+			var slot = cell + size
+			buried.append({
+				"id": ids[beneath],
+				"kind": under,
+				"cell": cell,
+				"slot": slot,
+				"isFrozen": false,
+				"under": _EMPTY,
+			})
+		return tops if buried.size() == 0 else tops + buried
+
+	static func is_in_view(sighting):
+		return sighting["slot"] == sighting["cell"]
+
+	static func tile_of(sighting):
+		var id = sighting["id"]
+		var kind = sighting["kind"]
+		var cell = sighting["cell"]
+		var tile = {"id": id, "kind": kind, "cell": cell}
+		if sighting["isFrozen"]:
+			tile["frozen"] = true
+		if sighting["under"] != _EMPTY:
+			tile["under"] = sighting["under"]
+		return tile
+
+
 # --- board/game/slots ---
 # A slot is a place for one tile: a cell, or a cell plus the number of cells for the tile beneath.
 
@@ -7389,6 +7631,14 @@ class _Slots:
 				moved += 1
 		return moved
 
+	static func are_same_cells(one, other):
+		if one.size() != other.size():
+			return false
+		for at in range(one.size()):
+			if one[at] != other[at]:
+				return false
+		return true
+
 
 # --- board/game/steps ---
 # The three sorts of step: moves, edits, and those that rearrange the tiles.
@@ -7401,24 +7651,12 @@ class _GameSteps:
 	static func is_edit(step):
 		return step["action"] == "edit" or step["action"] == "spawn"
 
+	# The tiles that a move or a removal takes, if it can.
+	static func judge_step(position, action, a, b):
+		return _Referee.judge_move(position, a, b) if action == "play" else _Referee.judge_match(position, a, b)
+
 
 # --- board/game/table ---
-
-class _GameTable:
-	static func is_in_view(sighting):
-		return sighting["slot"] == sighting["cell"]
-
-	static func tile_of(sighting):
-		var id = sighting["id"]
-		var kind = sighting["kind"]
-		var cell = sighting["cell"]
-		var tile = {"id": id, "kind": kind, "cell": cell}
-		if sighting["isFrozen"]:
-			tile["frozen"] = true
-		if sighting["under"] != _EMPTY:
-			tile["under"] = sighting["under"]
-		return tile
-
 
 # A position whose tiles have the ids that a UI knows them by. Every step but a move lays a new one.
 class _Table:
@@ -7446,9 +7684,10 @@ class _Table:
 
 	# Is told a solution, before any move. What is wrong in it is passed over.
 	func learn(p_solution):
-		var the_replay = _Referee.replay(position, p_solution)
+		var the_replay = _Referee.play_out(position, p_solution)
 		var pairs = the_replay["pairs"]
 		var fault = the_replay.get("fault")
+		position.restart()
 		plan = pairs
 		if fault == null:
 			solution = p_solution
@@ -7475,27 +7714,40 @@ class _Table:
 		position.rewind(mark)
 		line.resize(mark)
 
-	# Every tile in play, in the order of their slots.
-	func sightings():
-		var cells = position.opening["cells"].size()
-		var tops = []
-		var buried = []
-		for cell in range(cells):
-			var tile = position.tile_at(cell)
-			if tile == _NO_TILE:
-				continue
-			tops.append(sight(tile, cell, cell))
-			var beneath = position.beneath(tile)
-			if beneath != _NO_TILE:
-				buried.append(sight(beneath, cell, cell + cells))
-		return tops if buried.size() == 0 else tops + buried
+	func every_cell():
+		return _Order.indexes(position.opening["cells"].size())
+
+	# The cells in which `move`, which was the last, may have changed anything. They are rising.
+	func cells_disturbed_by(move):
+		var touched = position.cells_touched_since(position.mark() - 1)
+		for cell in move["cells"]:
+			for neighbour in _Grid.neighbours_of(position.opening, cell):
+				touched.append(neighbour)
+		touched.sort()
+		var cells = []
+		var at = 0
+		while at < touched.size():
+			if at == 0 or touched[at] != touched[at - 1]:
+				cells.append(touched[at])
+			at += 1
+		return cells
+
+	# The same for a move that is yet to be made.
+	func cells_to_be_disturbed_by(move):
+		position.play(pair_in(move))
+		var cells = cells_disturbed_by(move)
+		position.rewind(position.mark() - 1)
+		return cells
+
+	func sightings(cells):
+		return _Sightings.sight_tiles(position, ids, cells)
 
 	# The tiles on top, in the order of their cells.
 	func tiles():
 		var tiles_ = []
-		for sighting in sightings():
-			if _GameTable.is_in_view(sighting):
-				tiles_.append(_GameTable.tile_of(sighting))
+		for sighting in sightings(every_cell()):
+			if _Sightings.is_in_view(sighting):
+				tiles_.append(_Sightings.tile_of(sighting))
 		return tiles_
 
 	func status():
@@ -7509,26 +7761,31 @@ class _Table:
 		if step.get("solution") != null:
 			next.learn(step.get("solution"))
 		elif _GameSteps.is_edit(step):
-			next.plan = carry(plan, step, next)
-			if 2 * next.plan.size() == next.ids.size():
-				next.solution = _Referee.moves_of(next.position, next.plan)
+			var the_played = carry(plan, step, next)
+			var pairs = the_played["pairs"]
+			var moves = the_played["moves"]
+			next.plan = pairs
+			if 2 * pairs.size() == next.ids.size():
+				next.solution = moves
 		return next
 
-	# What serves of a plan of this table on the one that an edit lays.
+	# What serves of a plan of this table on the one that an edit lays, before any move there.
 	func carry(p_plan, edit, next):
-		return _Plan.carry_plan(
+		var played = _Plan.carry_plan(
 			p_plan,
 			ids,
 			edit.get("added") if edit.get("added") != null else [],
-			next.position.opening,
+			next.position,
 			next.ids
 		)
+		next.position.restart()
+		return played
 
 	func edited(step):
 		var grid = position.grid()
 		var size = grid["cells"].size()
 		var id_at = _Prelude.ints(2 * size, 0)
-		for sighting in sightings():
+		for sighting in sightings(every_cell()):
 			id_at[sighting["slot"]] = sighting["id"]
 		for cell in step["cells"]:
 			id_at[cell] = id_at[cell + size]
@@ -7536,11 +7793,11 @@ class _Table:
 			id_at[tile["cell"]] = tile["id"]
 		return _Table.new(_Slots.apply_edit(grid, step), id_at)
 
-	# A reshuffle or a rescue moves each of `sightings()` to its slot.
+	# A reshuffle or a rescue moves each tile, in the order of their slots, to a new one.
 	func rearranged(step):
 		var grid = position.grid()
 		var id_at = _Prelude.ints(2 * grid["cells"].size(), 0)
-		var sightings_ = sightings()
+		var sightings_ = sightings(every_cell())
 		var kinds = _Prelude.ints(id_at.size(), _EMPTY)
 		for at in range(sightings_.size()):
 			kinds[step["cells"][at]] = sightings_[at]["kind"]
@@ -7548,25 +7805,15 @@ class _Table:
 		var frozen = grid["frozen"] if step["action"] == "reshuffle" else (step.get("frozen") if step.get("frozen") != null else [])
 		return _Table.new(_Slots.arrange(grid, kinds, frozen), id_at)
 
-	func sight(tile, cell, slot):
-		var beneath = position.beneath(tile)
-		return {
-			"id": ids[tile],
-			"kind": position.kind_value_of(tile),
-			"cell": cell,
-			"slot": slot,
-			"isFrozen": position.is_frozen(tile),
-			"under": _EMPTY if beneath == _NO_TILE else position.kind_value_of(beneath),
-		}
-
 
 # --- board/game/change ---
 
 class _Change:
 	# What a UI must animate to get from `before` to the table as it stands.
 	#
+	# @param cells Those in which `before` was sighted. No other has changed.
 	# @param has_obstacles Whether the game began with any. If not, a change has no lists for them.
-	static func change_since(before, table, path, has_obstacles):
+	static func change_since(before, cells, table, path, has_obstacles):
 		var change = {
 			"path": path,
 			"removed": [],
@@ -7579,30 +7826,30 @@ class _Change:
 		var refrozen = []
 		var covered = []
 		# An id's number is its tile's place in `before`, or past the end for one that was not there.
-		var places = _Numbering.new(2 * table.position.opening["cells"].size())
+		var places = _Numbering.new(2 * cells.size())
 		for was in before:
 			places.number_of(was["id"])
 		var is_left = _Prelude.flags(before.size(), false)
-		for now in table.sightings():
+		for now in table.sightings(cells):
 			var place = places.number_of(now["id"])
 			if place >= before.size():
-				change["restored"].append(_GameTable.tile_of(now))
+				change["restored"].append(_Sightings.tile_of(now))
 				continue
 			var was = before[place]
 			is_left[place] = true
-			if was["cell"] != now["cell"] and (_GameTable.is_in_view(was) or _GameTable.is_in_view(now)):
+			if was["cell"] != now["cell"] and (_Sightings.is_in_view(was) or _Sightings.is_in_view(now)):
 				change["slides"].append({"tile": now["id"], "from": was["cell"], "to": now["cell"]})
 			if was["isFrozen"] and not now["isFrozen"]:
 				thawed.append({"id": now["id"], "kind": now["kind"], "cell": was["cell"]})
-			if not _GameTable.is_in_view(was) and _GameTable.is_in_view(now):
+			if not _Sightings.is_in_view(was) and _Sightings.is_in_view(now):
 				uncovered.append({"id": now["id"], "kind": now["kind"], "cell": was["cell"]})
 			if not was["isFrozen"] and now["isFrozen"]:
-				refrozen.append(_GameTable.tile_of(now))
-			if _GameTable.is_in_view(was) and not _GameTable.is_in_view(now):
-				covered.append(_GameTable.tile_of(now))
+				refrozen.append(_Sightings.tile_of(now))
+			if _Sightings.is_in_view(was) and not _Sightings.is_in_view(now):
+				covered.append(_Sightings.tile_of(now))
 		for place in range(before.size()):
 			if not is_left[place]:
-				change["removed"].append(_GameTable.tile_of(before[place]))
+				change["removed"].append(_Sightings.tile_of(before[place]))
 		if not has_obstacles:
 			return change
 		change["thawed"] = thawed
@@ -7890,11 +8137,13 @@ class _Checker:
 
 	func copy_entries(schema, value):
 		var copies = {}
-		var source = value if typeof(value) == TYPE_DICTIONARY else copies
 		var is_record = schema["kind"] == "record"
+		var source = copies
+		if typeof(value) == TYPE_DICTIONARY:
+			source = value if is_record else value
 		var count = 0
 		for entry in schema["entries"]:
-			var given = _Prelude.field_of(source, entry["name"]) if is_record else _Prelude.field_of(source, entry["name"])
+			var given = _Prelude.field_of(source, entry["name"])
 			if given == null and not entry["isRequired"]:
 				continue
 			var copy_ = fail("missing", {}) if given == null else copy(entry["schema"], given)
@@ -8018,13 +8267,10 @@ class _Checker:
 		return null
 
 
-# --- core/options ---
+# --- core/same ---
 
-class _CoreOptions:
-	# The fallback stands in for an absent value, and not for a null.
-	static func given_or(value, fallback):
-		return fallback if value == null else value
-
+class _Same:
+	# Compares checked values. The order of an object's fields counts, as a level may record it.
 	static func is_same_value(value, other):
 		if _Prelude.is_number(value):
 			return _Prelude.is_number(other) and value * 1.0 == other * 1.0
@@ -8034,15 +8280,9 @@ class _CoreOptions:
 			return typeof(other) == TYPE_BOOL and value == other
 		if typeof(value) >= TYPE_ARRAY:
 			return typeof(other) >= TYPE_ARRAY and is_same_list(_Prelude.as_list(value), _Prelude.as_list(other))
-		if not (typeof(value) == TYPE_DICTIONARY) or not (typeof(other) == TYPE_DICTIONARY):
-			return _Prelude.is_null(value) and _Prelude.is_null(other)
-		var names = _Prelude.names_of(value)
-		if names.size() != _Prelude.names_of(other).size():
-			return false
-		for name in names:
-			if not is_same_value(_Prelude.get_entry(value, name), _Prelude.get_entry(other, name)):
-				return false
-		return true
+		if typeof(value) == TYPE_DICTIONARY:
+			return typeof(other) == TYPE_DICTIONARY and is_same_object(value, other)
+		return _Prelude.is_null(value) and _Prelude.is_null(other)
 
 	static func is_same_list(items, others):
 		if items.size() != others.size():
@@ -8051,6 +8291,31 @@ class _CoreOptions:
 			if not is_same_value(items[at], others[at]):
 				return false
 		return true
+
+	static func is_same_object(fields, others):
+		var names = _Prelude.names_of(fields)
+		if not are_same_names(names, _Prelude.names_of(others)):
+			return false
+		for name in names:
+			if not is_same_value(_Prelude.get_entry(fields, name), _Prelude.get_entry(others, name)):
+				return false
+		return true
+
+	static func are_same_names(names, others):
+		if names.size() != others.size():
+			return false
+		for at in range(names.size()):
+			if names[at] != others[at]:
+				return false
+		return true
+
+
+# --- core/options ---
+
+class _CoreOptions:
+	# The fallback stands in for an absent value, and not for a null.
+	static func given_or(value, fallback):
+		return fallback if value == null else value
 
 	# Checks a caller's options against their table. Giving none is giving an empty object.
 	static func read_options(table, given, subject):
@@ -8105,7 +8370,7 @@ class _Options:
 
 	func is_within(other):
 		for name in _Prelude.names_of(checked):
-			if name != "seed" and not _CoreOptions.is_same_value(value(name), _Prelude.field_of(other.checked, name)):
+			if name != "seed" and not _Same.is_same_value(value(name), _Prelude.field_of(other.checked, name)):
 				return false
 		return true
 
@@ -11518,28 +11783,35 @@ class _MatchList:
 	func draw_legal(random):
 		if position.roster.size == 0:
 			return _NO_PAIR
+		var legal = _NO_PAIR
+		var tests = 0
+		var links = position.links
+		var right = links.right
 		var cell_of_tile = position.cell_of_tile
 		var source = random.source
+		var left = links.left
+		var bottom = links.bottom
+		var top = links.top
 		for last in range(live - 1, -1, -1):
 			var at = int(source.next() * ((last + 1) * 1.0))
 			var pair = matches[at]
 			var a = pair >> 15
 			var b = pair % 32768
 			matches[at] = matches[last]
-			if cell_of_tile[a] != _NO_CELL and cell_of_tile[b] != _NO_CELL:
-				matches[last] = pair
-				# `is_legal`, written out.
-				position.link_tests += 1.0
-				# `linked`, written out.
-				var a2 = cell_of_tile[a]
-				var b2 = cell_of_tile[b]
-				var links = position.links
-				var right = links.right
-				var left = links.left
-				var bottom = links.bottom
-				var top = links.top
-				var holds = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, int(max(left[a2], left[b2])), int(min(right[a2], right[b2]))) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
-				if holds:
+			if cell_of_tile[a] == _NO_CELL or cell_of_tile[b] == _NO_CELL:
+				live -= 1
+				matches[last] = matches[live]
+				matches[live] = pair
+				continue
+			matches[last] = pair
+			tests += 1
+			# `are_legal_twins`, written out.
+			var a2 = cell_of_tile[a]
+			var b2 = cell_of_tile[b]
+			var holds = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, int(max(left[a2], left[b2])), int(min(right[a2], right[b2]))) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
+			if holds:
+				var holds2 = position.is_plain
+				if not holds2:
 					# `may_pair`, written out.
 					var chosen = 0
 					var whereabouts = position.whereabouts
@@ -11557,15 +11829,485 @@ class _MatchList:
 						chosen = counterpart_of
 					else:
 						chosen = values[a]
+					var holds3 = whereabouts.holds
+					holds2 = values[b] == chosen and (position.is_plain or holds3[a] == 0 and holds3[b] == 0)
+				holds = holds2
+			if not holds:
+				continue
+			legal = pair
+			break
+		position.link_tests += tests * 1.0
+		return legal
+
+
+# --- board/tune/nearness ---
+
+# The weight of two neighbours. Weights are whole, so that their sums are the same everywhere.
+const _NEAREST_WEIGHT = 720720
+
+
+# The weight that the scanning player gives to a pair of cells.
+class _Nearness:
+	var row_of
+	var col_of
+	var weight_at
+
+	func _init(grid):
+		var rows = grid["rows"]
+		var cols = grid["cols"]
+		var row_of_ = _Prelude.ints(rows * cols, 0)
+		var col_of_ = _Prelude.ints(rows * cols, 0)
+		var weight_at_ = _Prelude.ints(rows + cols, 0)
+		for row in range(rows):
+			for col in range(cols):
+				row_of_[row * cols + col] = row
+				col_of_[row * cols + col] = col
+		for far in range(1, rows + cols):
+			weight_at_[far] = _NEAREST_WEIGHT / far
+		row_of = row_of_
+		col_of = col_of_
+		weight_at = weight_at_
+
+	func weigh(a, b):
+		return weight_at[int(abs(row_of[a] - row_of[b])) + int(abs(col_of[a] - col_of[b]))]
+
+
+# --- board/tune/pair-weights ---
+
+# A weight for every two twins in play, which is 0 unless they are a move. The sum must fit an `int`.
+class _PairWeights:
+	# How many have a weight, and its sum.
+	var size
+	var total
+	var roster
+	# Each kind has a square of the table, in which each of its tiles has a row and a column.
+	var row_of
+	var column_of
+	var table
+	var total_of_kind
+	var kept
+
+	func _init(p_roster):
+		size = 0
+		total = 0
+		table = []
+		total_of_kind = []
+		kept = null
+		roster = p_roster
+		row_of = _Prelude.ints(p_roster.kind_of.size(), 0)
+		column_of = _Prelude.ints(p_roster.kind_of.size(), 0)
+
+	# Starts afresh with the tiles that are in play, and no weights.
+	func clear():
+		var by_kind = roster.by_kind
+		var start = roster.start
+		var count = roster.count
+		var entries = 0
+		for kind in range(count.size()):
+			var column = 0
+			while column < count[kind]:
+				var tile = by_kind[start[kind] + column]
+				row_of[tile] = entries
+				column_of[tile] = column
+				entries += count[kind]
+				column += 1
+		size = 0
+		total = 0
+		table = _Prelude.ints(entries, 0)
+		total_of_kind = _Prelude.ints(count.size(), 0)
+
+	func of(a, b):
+		return table[row_of[a] + column_of[b]]
+
+	func has_kind(kind):
+		return total_of_kind[kind] > 0
+
+	func set_(a, b, weight):
+		var entry = row_of[a] + column_of[b]
+		var old = table[entry]
+		var kind = roster.kind_of[a]
+		table[entry] = weight
+		table[row_of[b] + column_of[a]] = weight
+		size += int(weight > 0) - int(old > 0)
+		total += weight - old
+		total_of_kind[kind] += weight - old
+
+	# Call this when two twins have left the roster.
+	func strike_out(a, b):
+		var kind = roster.kind_of[a]
+		var lost = table[row_of[a] + column_of[b]]
+		var pairs = 1
+		var start = roster.start
+		var by_kind = roster.by_kind
+		for at in range(start[kind], start[kind] + roster.count[kind]):
+			var with_a = table[row_of[a] + column_of[by_kind[at]]]
+			var with_b = table[row_of[b] + column_of[by_kind[at]]]
+			lost += with_a + with_b
+			pairs += int(with_a > 0) + int(with_b > 0)
+		size -= pairs
+		total -= lost
+		total_of_kind[kind] -= lost
+
+	# One of the pairs, by weight, from a list of them in the roster's order. There must be one.
+	func pick(random):
+		var rest = int(random.source.next() * (total * 1.0))
+		var kind = 0
+		while total_of_kind[kind] <= rest:
+			rest -= total_of_kind[kind]
+			kind += 1
+		var start = roster.start
+		var end = start[kind] + roster.count[kind]
+		var by_kind = roster.by_kind
+		var first = start[kind]
+		while true:
+			for second in range(first + 1, end):
+				rest -= table[row_of[by_kind[first]] + column_of[by_kind[second]]]
+				if rest < 0:
+					return by_kind[first] * 32768 + by_kind[second]
+			first += 1
+
+	# Notes the weights as they are, for `restore`.
+	func keep():
+		var size_ = size
+		var total_ = total
+		var table_ = table
+		var total_of_kind_ = total_of_kind
+		kept = {
+			"size": size_,
+			"total": total_,
+			"table": table_.duplicate(),
+			"totalOfKind": total_of_kind_.duplicate(),
+		}
+
+	# Goes back to the weights that were kept, and says whether there are any.
+	func restore():
+		var kept_ = kept
+		if kept_ == null:
+			return false
+		size = kept_["size"]
+		total = kept_["total"]
+		table = kept_["table"].duplicate()
+		total_of_kind = kept_["totalOfKind"].duplicate()
+		return true
+
+
+# --- board/tune/pair-ledger ---
+
+# With so few matches, to test them all costs less than to find those that may have changed.
+const _PAIR_LEDGER_FEW_MATCHES = 8
+
+
+# Keeps the weights of a position's legal pairs from move to move. A move changes few, so it tests only
+# the tiles that slid or were released, and those that a path may have opened for.
+class _PairLedger:
+	var weights
+	var position
+	var nearness
+	var has_begun
+	# The moves that it has followed, and after which of them each tile was last tested with every twin.
+	var moves
+	var tested_at
+	# The ends of paths that may have opened, by the way that their lanes run.
+	var by_column
+	var by_row
+	# The position as it was last seen: the size of its journal, its blockings and the tiles that it held.
+	var read
+	var blockings
+	var held
+
+	func _init(p_position, p_nearness):
+		has_begun = false
+		moves = 0
+		read = 0
+		blockings = 0
+		held = []
+		var cells = p_position.opening["cells"]
+		position = p_position
+		nearness = p_nearness
+		weights = _PairWeights.new(p_position.roster)
+		tested_at = _Prelude.ints(p_position.cell_of_tile.size(), 0)
+		by_column = _CellSet.new(cells.size())
+		by_row = _CellSet.new(cells.size())
+
+	# Call this when the tiles have been put back.
+	func restart():
+		has_begun = false
+
+	# Brings the weights up to date. Once called in a game, it must be called after every move.
+	func update():
+		# Levels rest on the count of tests, so those that are spared count too.
+		position.link_tests += position.roster.matches * 1.0
+		if has_begun:
+			follow_move()
+		else:
+			begin()
+		read = position.mover.size
+		blockings = position.links.blockings
+
+	func begin():
+		has_begun = true
+		held.resize(0)
+		var tile = 0
+		while not position.is_plain and tile < position.cell_of_tile.size():
+			if not position.is_free(tile):
+				held.append(tile)
+			tile += 1
+		if weights.restore():
+			return
+		weights.clear()
+		test_all(false)
+		# Every game of a board that is small enough begins here.
+		if position.mark() == 0:
+			weights.keep()
+
+	func follow_move():
+		moves += 1
+		var mover = position.mover
+		var tiles = mover.tiles
+		weights.strike_out(tiles[read], tiles[read + 1])
+		if position.roster.matches <= _PAIR_LEDGER_FEW_MATCHES:
+			test_all(false)
+			return
+		# A tile that slid into a free cell may have cut any path.
+		var links = position.links
+		if links.blockings != blockings:
+			test_all(true)
+		var opened = position.opened
+		for at in range(position.opened_count):
+			links.add_ends_through(opened[at], by_column, by_row)
+		for at in range(read + 2, mover.size):
+			test_tile(tiles[at])
+		if not position.is_plain:
+			var holds = position.whereabouts.holds
+			for at in range(held.size() - 1, -1, -1):
+				if holds[held[at]] != 0:
+					continue
+				test_tile(held[at])
+				held[at] = held[held.size() - 1]
+				held.pop_back()
+		test_ends(by_column, true)
+		test_ends(by_row, false)
+
+	func test_all(is_legal_only):
+		var roster = position.roster
+		var count = roster.count
+		var links = position.links
+		var right = links.right
+		var total_of_kind = weights.total_of_kind
+		var table = weights.table
+		var row_of = weights.row_of
+		var column_of = weights.column_of
+		var cell_of_tile = position.cell_of_tile
+		var start = roster.start
+		var by_kind = roster.by_kind
+		var left = links.left
+		var bottom = links.bottom
+		var top = links.top
+		for kind in range(count.size()):
+			if count[kind] == 0 or is_legal_only and total_of_kind[kind] <= 0:
+				continue
+			var end = start[kind] + count[kind]
+			for first in range(start[kind], end - 1):
+				var a = by_kind[first]
+				for second in range(first + 1, end):
+					var b = by_kind[second]
+					if not is_legal_only or table[row_of[a] + column_of[b]] > 0:
+						# `test`, written out.
+						var a2 = cell_of_tile[a]
+						var b2 = cell_of_tile[b]
+						var holds = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, int(max(left[a2], left[b2])), int(min(right[a2], right[b2]))) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
+						if holds:
+							var holds2 = position.is_plain
+							if not holds2:
+								# `may_pair`, written out.
+								var chosen = 0
+								var whereabouts = position.whereabouts
+								var values = whereabouts.values
+								if position.is_partnered:
+									# `counterpart_of`, written out.
+									var kind2 = values[a]
+									var counterpart_of = 0
+									if not position.opening["isPartnered"]:
+										counterpart_of = kind2
+									elif kind2 == _MOST_INT:
+										counterpart_of = _EMPTY
+									else:
+										counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+									chosen = counterpart_of
+								else:
+									chosen = values[a]
+								var holds3 = whereabouts.holds
+								holds2 = values[b] == chosen and (position.is_plain or holds3[a] == 0 and holds3[b] == 0)
+							holds = holds2
+						if holds:
+							# `weigh`, written out.
+							var a3 = cell_of_tile[a]
+							var b3 = cell_of_tile[b]
+							var row_of2 = nearness.row_of
+							var col_of = nearness.col_of
+							weights.set_(
+								a,
+								b,
+								nearness.weight_at[int(abs(row_of2[a3] - row_of2[b3])) + int(abs(col_of[a3] - col_of[b3]))]
+							)
+						elif table[row_of[a] + column_of[b]] > 0:
+							weights.set_(a, b, 0)
+
+	func test_released():
+		for at in range(held.size() - 1, -1, -1):
+			if not position.is_free(held[at]):
+				continue
+			test_tile(held[at])
+			held[at] = held[held.size() - 1]
+			held.pop_back()
+
+	func test_tile(tile):
+		if tested_at[tile] == moves:
+			return
+		tested_at[tile] = moves
+		var roster = position.roster
+		var kind = roster.kind_of[tile]
+		var twins = roster.count[kind] - 1
+		var links = position.links
+		var right = links.right
+		var cell_of_tile = position.cell_of_tile
+		var start = roster.start
+		var by_kind = roster.by_kind
+		var place_in_kind = roster.place_in_kind
+		var left = links.left
+		var bottom = links.bottom
+		var top = links.top
+		for index in range(twins):
+			# `twin`, written out.
+			var place = start[kind] + index
+			# `test`, written out.
+			var b = by_kind[place + int(place >= place_in_kind[tile])]
+			# `are_legal_twins`, written out.
+			var a = cell_of_tile[tile]
+			var b2 = cell_of_tile[b]
+			var holds = (right[a] - left[b2]) * (right[b2] - left[a]) >= 0 and links.has_clear_column(a, b2, int(max(left[a], left[b2])), int(min(right[a], right[b2]))) or (bottom[a] - top[b2]) * (bottom[b2] - top[a]) >= 0 and links.has_clear_row(a, b2, int(max(top[a], top[b2])), int(min(bottom[a], bottom[b2])))
+			if holds:
+				var holds2 = position.is_plain
+				if not holds2:
+					# `may_pair`, written out.
+					var chosen = 0
+					var whereabouts = position.whereabouts
+					var values = whereabouts.values
+					if position.is_partnered:
+						# `counterpart_of`, written out.
+						var kind2 = values[tile]
+						var counterpart_of = 0
+						if not position.opening["isPartnered"]:
+							counterpart_of = kind2
+						elif kind2 == _MOST_INT:
+							counterpart_of = _EMPTY
+						else:
+							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+						chosen = counterpart_of
+					else:
+						chosen = values[tile]
+					var holds3 = whereabouts.holds
+					holds2 = values[b] == chosen and (position.is_plain or holds3[tile] == 0 and holds3[b] == 0)
+				holds = holds2
+			if holds:
+				# `weigh`, written out.
+				var a2 = cell_of_tile[tile]
+				var b3 = cell_of_tile[b]
+				var row_of = nearness.row_of
+				var col_of = nearness.col_of
+				weights.set_(
+					tile,
+					b,
+					nearness.weight_at[int(abs(row_of[a2] - row_of[b3])) + int(abs(col_of[a2] - col_of[b3]))]
+				)
+			elif weights.table[weights.row_of[tile] + weights.column_of[b]] > 0:
+				weights.set_(tile, b, 0)
+
+	func test(a, b):
+		if position.are_legal_twins(a, b):
+			weights.set_(a, b, nearness.weigh(position.cell_of(a), position.cell_of(b)))
+		elif weights.of(a, b) > 0:
+			weights.set_(a, b, 0)
+
+	# Empties a set of ends. Their tiles can only have gained links, and only by lanes of one way.
+	func test_ends(ends, is_by_column):
+		var whereabouts = position.whereabouts
+		var tile_at = whereabouts.tile_at
+		var roster = position.roster
+		var kind_of = roster.kind_of
+		var links = position.links
+		var right = links.right
+		var cell_of_tile = position.cell_of_tile
+		var table = weights.table
+		var row_of = weights.row_of
+		var column_of = weights.column_of
+		var is_plain = position.is_plain
+		var cells = ends.cells
+		var marks = ends.marks
+		var count = roster.count
+		var start = roster.start
+		var by_kind = roster.by_kind
+		var place_in_kind = roster.place_in_kind
+		var left = links.left
+		var bottom = links.bottom
+		var top = links.top
+		while ends.size > 0:
+			# `take`, written out.
+			ends.size -= 1
+			var cell = cells[ends.size]
+			marks[cell] = 0
+			var tile = tile_at[cell]
+			if tile == _NO_TILE or tested_at[tile] == moves:
+				continue
+			var kind = kind_of[tile]
+			var twins = count[kind] - 1
+			for index in range(twins):
+				# `twin`, written out.
+				var place = start[kind] + index
+				var twin = by_kind[place + int(place >= place_in_kind[tile])]
+				var other = cell_of_tile[twin]
+				if table[row_of[tile] + column_of[twin]] > 0:
+					continue
+				if (right[cell] - left[other]) * (right[other] - left[cell]) < 0 or not links.has_clear_column(
+					cell,
+					other,
+					int(max(left[cell], left[other])),
+					int(min(right[cell], right[other]))
+				) if is_by_column else (bottom[cell] - top[other]) * (bottom[other] - top[cell]) < 0 or not links.has_clear_row(
+					cell,
+					other,
+					int(max(top[cell], top[other])),
+					int(min(bottom[cell], bottom[other]))
+				):
+					continue
+				var holds = is_plain
+				if not holds:
+					# `may_pair`, written out.
+					var chosen = 0
+					var values = whereabouts.values
+					if position.is_partnered:
+						# `counterpart_of`, written out.
+						var kind2 = values[tile]
+						var counterpart_of = 0
+						if not position.opening["isPartnered"]:
+							counterpart_of = kind2
+						elif kind2 == _MOST_INT:
+							counterpart_of = _EMPTY
+						else:
+							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+						chosen = counterpart_of
+					else:
+						chosen = values[tile]
 					var holds2 = whereabouts.holds
-					holds = values[b] == chosen and (position.is_plain or holds2[a] == 0 and holds2[b] == 0)
+					holds = values[twin] == chosen and (is_plain or holds2[tile] == 0 and holds2[twin] == 0)
 				if holds:
-					return pair
-			else:
-				live -= 1
-				matches[last] = matches[live]
-				matches[live] = pair
-		return _NO_PAIR
+					var row_of2 = nearness.row_of
+					var col_of = nearness.col_of
+					weights.set_(
+						tile,
+						twin,
+						nearness.weight_at[int(abs(row_of2[cell] - row_of2[other])) + int(abs(col_of[cell] - col_of[other]))]
+					)
 
 
 # --- board/tune/tally ---
@@ -11673,9 +12415,12 @@ class _CarelessPlayer:
 	var tally
 	var random
 	var match_list
+	# Counts the choices. It is made when a game is first watched.
+	var ledger
 
 	func _init(p_position, p_random):
 		tally = _Tally.new()
+		ledger = null
 		var matches = p_position.roster.matches
 		var size = p_position.roster.size
 		position = p_position
@@ -11705,9 +12450,12 @@ class _CarelessPlayer:
 
 	# As `play`, and also counts the choices and turns, which costs several times more.
 	func watch():
+		var ledger_ = ledger if ledger != null else _PairLedger.new(position, _Nearness.new(position.opening))
+		ledger = ledger_
+		ledger_.restart()
 		var pair = draw()
 		while pair != _NO_PAIR:
-			tally.count_move(position.turns_of(pair), count_choices())
+			tally.count_move(position.turns_of(pair), count_choices(ledger_))
 			position.play(pair)
 			pair = draw()
 		end_game()
@@ -11721,10 +12469,11 @@ class _CarelessPlayer:
 		if match_list != null:
 			match_list.restart()
 
-	func count_choices():
+	func count_choices(p_ledger):
 		var roster = position.roster
 		if roster.matches <= _COUNTED_MATCHES:
-			return _LegalPairs.count_legal_pairs(position) * 1.0
+			p_ledger.update()
+			return p_ledger.weights.size * 1.0
 		var hits = 0.0
 		for _draws in range(_COUNTED_MATCHES):
 			var match_ = roster.draw_match(random)
@@ -11741,11 +12490,7 @@ class _TuneKnots:
 	static func list_steady_corners(blank):
 		var cells = blank["cells"]
 		var cols = blank["cols"]
-		var gravities = blank["gravities"]
-		var passes = []
-		for turn in range(gravities.size()):
-			for pass_ in _RulesPass.passes_of(blank, turn):
-				passes.append(pass_)
+		var passes = _RulesPass.all_passes_of(blank)
 		var corners = []
 		var corner = 0
 		while corner + cols + 1 < cells.size():
@@ -11970,577 +12715,44 @@ class _Aim:
 		grade = int(max(easiest - beyond, int(min(hardest + beyond, grade - grades))))
 
 
-# --- board/tune/nearness ---
+# --- board/tune/exposure ---
 
-# The weight of two neighbours. Weights are whole, so that their sums are the same everywhere.
-const _NEAREST_WEIGHT = 720720
-
-
-# The weight that the scanning player gives to a pair of cells.
-class _Nearness:
-	var row_of
-	var col_of
-	var weight_at
-
-	func _init(grid):
-		var rows = grid["rows"]
-		var cols = grid["cols"]
-		var row_of_ = _Prelude.ints(rows * cols, 0)
-		var col_of_ = _Prelude.ints(rows * cols, 0)
-		var weight_at_ = _Prelude.ints(rows + cols, 0)
-		for row in range(rows):
-			for col in range(cols):
-				row_of_[row * cols + col] = row
-				col_of_[row * cols + col] = col
-		for far in range(1, rows + cols):
-			weight_at_[far] = _NEAREST_WEIGHT / far
-		row_of = row_of_
-		col_of = col_of_
-		weight_at = weight_at_
-
-	func weigh(a, b):
-		return weight_at[int(abs(row_of[a] - row_of[b])) + int(abs(col_of[a] - col_of[b]))]
-
-
-# --- board/tune/pair-weights ---
-
-# A weight for every two twins in play, which is 0 unless they are a move. The sum must fit an `int`.
-class _PairWeights:
-	# How many have a weight, and its sum.
-	var size
-	var total
-	var roster
-	# Each kind has a square of the table, in which each of its tiles has a row and a column.
-	var row_of
-	var column_of
-	var table
-	var total_of_kind
-	var kept
-
-	func _init(p_roster):
-		size = 0
-		total = 0
-		table = []
-		total_of_kind = []
-		kept = null
-		roster = p_roster
-		row_of = _Prelude.ints(p_roster.kind_of.size(), 0)
-		column_of = _Prelude.ints(p_roster.kind_of.size(), 0)
-
-	# Starts afresh with the tiles that are in play, and no weights.
-	func clear():
-		var by_kind = roster.by_kind
-		var start = roster.start
-		var count = roster.count
-		var entries = 0
-		for kind in range(count.size()):
-			var column = 0
-			while column < count[kind]:
-				var tile = by_kind[start[kind] + column]
-				row_of[tile] = entries
-				column_of[tile] = column
-				entries += count[kind]
-				column += 1
-		size = 0
-		total = 0
-		table = _Prelude.ints(entries, 0)
-		total_of_kind = _Prelude.ints(count.size(), 0)
-
-	func of(a, b):
-		return table[row_of[a] + column_of[b]]
-
-	func has_kind(kind):
-		return total_of_kind[kind] > 0
-
-	func set_(a, b, weight):
-		var entry = row_of[a] + column_of[b]
-		var old = table[entry]
-		var kind = roster.kind_of[a]
-		table[entry] = weight
-		table[row_of[b] + column_of[a]] = weight
-		size += int(weight > 0) - int(old > 0)
-		total += weight - old
-		total_of_kind[kind] += weight - old
-
-	# Call this when two twins have left the roster.
-	func strike_out(a, b):
-		var kind = roster.kind_of[a]
-		var lost = table[row_of[a] + column_of[b]]
-		var pairs = 1
-		var start = roster.start
-		var by_kind = roster.by_kind
-		for at in range(start[kind], start[kind] + roster.count[kind]):
-			var with_a = table[row_of[a] + column_of[by_kind[at]]]
-			var with_b = table[row_of[b] + column_of[by_kind[at]]]
-			lost += with_a + with_b
-			pairs += int(with_a > 0) + int(with_b > 0)
-		size -= pairs
-		total -= lost
-		total_of_kind[kind] -= lost
-
-	# One of the pairs, by weight, from a list of them in the roster's order. There must be one.
-	func pick(random):
-		var rest = int(random.source.next() * (total * 1.0))
-		var kind = 0
-		while total_of_kind[kind] <= rest:
-			rest -= total_of_kind[kind]
-			kind += 1
-		var start = roster.start
-		var end = start[kind] + roster.count[kind]
-		var by_kind = roster.by_kind
-		var first = start[kind]
-		while true:
-			for second in range(first + 1, end):
-				rest -= table[row_of[by_kind[first]] + column_of[by_kind[second]]]
-				if rest < 0:
-					return by_kind[first] * 32768 + by_kind[second]
-			first += 1
-
-	# Notes the weights as they are, for `restore`.
-	func keep():
-		var size_ = size
-		var total_ = total
-		var table_ = table
-		var total_of_kind_ = total_of_kind
-		kept = {
-			"size": size_,
-			"total": total_,
-			"table": table_.duplicate(),
-			"totalOfKind": total_of_kind_.duplicate(),
-		}
-
-	# Goes back to the weights that were kept, and says whether there are any.
-	func restore():
-		var kept_ = kept
-		if kept_ == null:
-			return false
-		size = kept_["size"]
-		total = kept_["total"]
-		table = kept_["table"].duplicate()
-		total_of_kind = kept_["totalOfKind"].duplicate()
-		return true
-
-
-# --- board/tune/pair-ledger ---
-
-# With so few matches, to test them all costs less than to find those that may have changed.
-const _PAIR_LEDGER_FEW_MATCHES = 16
-
-
-# Keeps the weights of a position's legal pairs from move to move. A move changes few, so it tests only
-# the tiles that slid or were released, and those that a path may have opened for.
-class _PairLedger:
-	var weights
+# Which tiles of a position may be in a move. Most of a large board are not, being hemmed in on every
+# side by others than their twins.
+class _Exposure:
+	var is_exposed
 	var position
-	var nearness
-	var has_begun
-	# The ends of paths that may have opened, by the way that their lanes run.
-	var by_column
-	var by_row
-	# The position as it was last seen: the size of its journal, its blockings and the tiles that it held.
-	var read
-	var blockings
-	var held
+	# The moves that had been played when it last looked.
+	var mark
 
-	func _init(p_position, p_nearness):
-		has_begun = false
-		read = 0
-		blockings = 0
-		held = []
-		var cells = p_position.opening["cells"]
+	func _init(p_position):
+		is_exposed = _Prelude.flags(p_position.cell_of_tile.size(), false)
 		position = p_position
-		nearness = p_nearness
-		weights = _PairWeights.new(p_position.roster)
-		by_column = _CellSet.new(cells.size())
-		by_row = _CellSet.new(cells.size())
+		mark = p_position.mark()
+		for cell in range(p_position.opening["cells"].size()):
+			look_at(cell)
 
-	# Call this when the tiles have been put back.
-	func restart():
-		has_begun = false
-
-	# Brings the weights up to date. Once called in a game, it must be called after every move.
+	# Catches up with the moves that were played. None may have been taken back.
 	func update():
-		# Levels rest on the count of tests, so those that are spared count too.
-		position.link_tests += position.roster.matches * 1.0
-		if has_begun:
-			follow_move()
-		else:
-			begin()
-		read = position.mover.size
-		blockings = position.links.blockings
+		for cell in position.cells_touched_since(mark):
+			look_at(cell)
+			for beside in _Grid.neighbours_of(position.opening, cell):
+				look_at(beside)
+		mark = position.mark()
 
-	func begin():
-		has_begun = true
-		held.resize(0)
-		var tile = 0
-		while not position.is_plain and tile < position.cell_of_tile.size():
-			if not position.is_free(tile):
-				held.append(tile)
-			tile += 1
-		if weights.restore():
+	func look_at(cell):
+		var tile = position.tile_at(cell)
+		if tile == _NO_TILE:
 			return
-		weights.clear()
-		test_all(false)
-		# Every game of a board that is small enough begins here.
-		if position.mark() == 0:
-			weights.keep()
+		is_exposed[tile] = not position.links.is_enclosed(cell) or has_twin_beside(tile, cell)
 
-	func follow_move():
-		var mover = position.mover
-		var tiles = mover.tiles
-		weights.strike_out(tiles[read], tiles[read + 1])
-		var roster = position.roster
-		if roster.matches <= _PAIR_LEDGER_FEW_MATCHES:
-			test_all(false)
-			return
-		# A tile that slid into a free cell may have cut any path.
-		var links = position.links
-		if links.blockings != blockings:
-			test_all(true)
-		var whereabouts = position.whereabouts
-		var tile_at = whereabouts.tile_at
-		var size = mover.size
-		var cells = mover.cells
-		for at in range(read, size):
-			var cell = cells[at]
-			if tile_at[cell] == _NO_TILE:
-				links.add_ends_through(cell, by_column, by_row)
-		var cell_of_tile = position.cell_of_tile
-		var is_plain = position.is_plain
-		var weight_at = nearness.weight_at
-		var row_of = nearness.row_of
-		var col_of = nearness.col_of
-		var table = weights.table
-		var row_of2 = weights.row_of
-		var column_of = weights.column_of
-		var kind_of = roster.kind_of
-		var count = roster.count
-		var start = roster.start
-		var by_kind = roster.by_kind
-		var place_in_kind = roster.place_in_kind
-		var right = links.right
-		var left = links.left
-		var bottom = links.bottom
-		var top = links.top
-		for at in range(read + 2, size):
-			# `test_tile`, written out.
-			var tile = tiles[at]
-			var kind = kind_of[tile]
-			var twins = count[kind] - 1
-			for index in range(twins):
-				# `twin`, written out.
-				var place = start[kind] + index
-				# `test`, written out.
-				var b = by_kind[place + int(place >= place_in_kind[tile])]
-				# `are_legal_twins`, written out.
-				var a = cell_of_tile[tile]
-				var b2 = cell_of_tile[b]
-				var holds = (right[a] - left[b2]) * (right[b2] - left[a]) >= 0 and links.has_clear_column(a, b2, int(max(left[a], left[b2])), int(min(right[a], right[b2]))) or (bottom[a] - top[b2]) * (bottom[b2] - top[a]) >= 0 and links.has_clear_row(a, b2, int(max(top[a], top[b2])), int(min(bottom[a], bottom[b2])))
-				if holds:
-					var holds2 = is_plain
-					if not holds2:
-						# `may_pair`, written out.
-						var chosen = 0
-						var values = whereabouts.values
-						if position.is_partnered:
-							# `counterpart_of`, written out.
-							var kind2 = values[tile]
-							var counterpart_of = 0
-							if not position.opening["isPartnered"]:
-								counterpart_of = kind2
-							elif kind2 == _MOST_INT:
-								counterpart_of = _EMPTY
-							else:
-								counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-							chosen = counterpart_of
-						else:
-							chosen = values[tile]
-						var holds3 = whereabouts.holds
-						holds2 = values[b] == chosen and (is_plain or holds3[tile] == 0 and holds3[b] == 0)
-					holds = holds2
-				if holds:
-					# `weigh`, written out.
-					var a2 = cell_of_tile[tile]
-					var b3 = cell_of_tile[b]
-					weights.set_(
-						tile,
-						b,
-						weight_at[int(abs(row_of[a2] - row_of[b3])) + int(abs(col_of[a2] - col_of[b3]))]
-					)
-				elif table[row_of2[tile] + column_of[b]] > 0:
-					weights.set_(tile, b, 0)
-		if not is_plain:
-			var holds = whereabouts.holds
-			for at in range(held.size() - 1, -1, -1):
-				if holds[held[at]] != 0:
-					continue
-				# `test_tile`, written out.
-				var tile = held[at]
-				var kind = kind_of[tile]
-				var twins = count[kind] - 1
-				for index in range(twins):
-					# `twin`, written out.
-					var place = start[kind] + index
-					# `test`, written out.
-					var b = by_kind[place + int(place >= place_in_kind[tile])]
-					# `are_legal_twins`, written out.
-					var a = cell_of_tile[tile]
-					var b2 = cell_of_tile[b]
-					var holds2 = (right[a] - left[b2]) * (right[b2] - left[a]) >= 0 and links.has_clear_column(a, b2, int(max(left[a], left[b2])), int(min(right[a], right[b2]))) or (bottom[a] - top[b2]) * (bottom[b2] - top[a]) >= 0 and links.has_clear_row(a, b2, int(max(top[a], top[b2])), int(min(bottom[a], bottom[b2])))
-					if holds2:
-						var holds3 = is_plain
-						if not holds3:
-							# `may_pair`, written out.
-							var chosen = 0
-							var values = whereabouts.values
-							if position.is_partnered:
-								# `counterpart_of`, written out.
-								var kind2 = values[tile]
-								var counterpart_of = 0
-								if not position.opening["isPartnered"]:
-									counterpart_of = kind2
-								elif kind2 == _MOST_INT:
-									counterpart_of = _EMPTY
-								else:
-									counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-								chosen = counterpart_of
-							else:
-								chosen = values[tile]
-							holds3 = values[b] == chosen and (is_plain or holds[tile] == 0 and holds[b] == 0)
-						holds2 = holds3
-					if holds2:
-						# `weigh`, written out.
-						var a2 = cell_of_tile[tile]
-						var b3 = cell_of_tile[b]
-						weights.set_(
-							tile,
-							b,
-							weight_at[int(abs(row_of[a2] - row_of[b3])) + int(abs(col_of[a2] - col_of[b3]))]
-						)
-					elif table[row_of2[tile] + column_of[b]] > 0:
-						weights.set_(tile, b, 0)
-				held[at] = held[held.size() - 1]
-				held.pop_back()
-		test_ends(by_column, true)
-		test_ends(by_row, false)
-
-	func test_all(is_legal_only):
-		var roster = position.roster
-		var count = roster.count
-		var links = position.links
-		var right = links.right
-		var total_of_kind = weights.total_of_kind
-		var table = weights.table
-		var row_of = weights.row_of
-		var column_of = weights.column_of
-		var cell_of_tile = position.cell_of_tile
-		var start = roster.start
-		var by_kind = roster.by_kind
-		var left = links.left
-		var bottom = links.bottom
-		var top = links.top
-		for kind in range(count.size()):
-			if count[kind] == 0 or is_legal_only and total_of_kind[kind] <= 0:
-				continue
-			var end = start[kind] + count[kind]
-			for first in range(start[kind], end - 1):
-				var a = by_kind[first]
-				for second in range(first + 1, end):
-					var b = by_kind[second]
-					if not is_legal_only or table[row_of[a] + column_of[b]] > 0:
-						# `test`, written out.
-						var a2 = cell_of_tile[a]
-						var b2 = cell_of_tile[b]
-						var holds = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, int(max(left[a2], left[b2])), int(min(right[a2], right[b2]))) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
-						if holds:
-							var holds2 = position.is_plain
-							if not holds2:
-								# `may_pair`, written out.
-								var chosen = 0
-								var whereabouts = position.whereabouts
-								var values = whereabouts.values
-								if position.is_partnered:
-									# `counterpart_of`, written out.
-									var kind2 = values[a]
-									var counterpart_of = 0
-									if not position.opening["isPartnered"]:
-										counterpart_of = kind2
-									elif kind2 == _MOST_INT:
-										counterpart_of = _EMPTY
-									else:
-										counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-									chosen = counterpart_of
-								else:
-									chosen = values[a]
-								var holds3 = whereabouts.holds
-								holds2 = values[b] == chosen and (position.is_plain or holds3[a] == 0 and holds3[b] == 0)
-							holds = holds2
-						if holds:
-							# `weigh`, written out.
-							var a3 = cell_of_tile[a]
-							var b3 = cell_of_tile[b]
-							var row_of2 = nearness.row_of
-							var col_of = nearness.col_of
-							weights.set_(
-								a,
-								b,
-								nearness.weight_at[int(abs(row_of2[a3] - row_of2[b3])) + int(abs(col_of[a3] - col_of[b3]))]
-							)
-						elif table[row_of[a] + column_of[b]] > 0:
-							weights.set_(a, b, 0)
-
-	func test_released():
-		for at in range(held.size() - 1, -1, -1):
-			if not position.is_free(held[at]):
-				continue
-			test_tile(held[at])
-			held[at] = held[held.size() - 1]
-			held.pop_back()
-
-	func test_tile(tile):
-		var roster = position.roster
-		var kind = roster.kind_of[tile]
-		var twins = roster.count[kind] - 1
-		var links = position.links
-		var right = links.right
-		var cell_of_tile = position.cell_of_tile
-		var start = roster.start
-		var by_kind = roster.by_kind
-		var place_in_kind = roster.place_in_kind
-		var left = links.left
-		var bottom = links.bottom
-		var top = links.top
-		for index in range(twins):
-			# `twin`, written out.
-			var place = start[kind] + index
-			# `test`, written out.
-			var b = by_kind[place + int(place >= place_in_kind[tile])]
-			# `are_legal_twins`, written out.
-			var a = cell_of_tile[tile]
-			var b2 = cell_of_tile[b]
-			var holds = (right[a] - left[b2]) * (right[b2] - left[a]) >= 0 and links.has_clear_column(a, b2, int(max(left[a], left[b2])), int(min(right[a], right[b2]))) or (bottom[a] - top[b2]) * (bottom[b2] - top[a]) >= 0 and links.has_clear_row(a, b2, int(max(top[a], top[b2])), int(min(bottom[a], bottom[b2])))
-			if holds:
-				var holds2 = position.is_plain
-				if not holds2:
-					# `may_pair`, written out.
-					var chosen = 0
-					var whereabouts = position.whereabouts
-					var values = whereabouts.values
-					if position.is_partnered:
-						# `counterpart_of`, written out.
-						var kind2 = values[tile]
-						var counterpart_of = 0
-						if not position.opening["isPartnered"]:
-							counterpart_of = kind2
-						elif kind2 == _MOST_INT:
-							counterpart_of = _EMPTY
-						else:
-							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-						chosen = counterpart_of
-					else:
-						chosen = values[tile]
-					var holds3 = whereabouts.holds
-					holds2 = values[b] == chosen and (position.is_plain or holds3[tile] == 0 and holds3[b] == 0)
-				holds = holds2
-			if holds:
-				# `weigh`, written out.
-				var a2 = cell_of_tile[tile]
-				var b3 = cell_of_tile[b]
-				var row_of = nearness.row_of
-				var col_of = nearness.col_of
-				weights.set_(
-					tile,
-					b,
-					nearness.weight_at[int(abs(row_of[a2] - row_of[b3])) + int(abs(col_of[a2] - col_of[b3]))]
-				)
-			elif weights.table[weights.row_of[tile] + weights.column_of[b]] > 0:
-				weights.set_(tile, b, 0)
-
-	func test(a, b):
-		if position.are_legal_twins(a, b):
-			weights.set_(a, b, nearness.weigh(position.cell_of(a), position.cell_of(b)))
-		elif weights.of(a, b) > 0:
-			weights.set_(a, b, 0)
-
-	# Empties a set of ends. Their tiles can only have gained links, and only by lanes of one way.
-	func test_ends(ends, is_by_column):
-		var whereabouts = position.whereabouts
-		var tile_at = whereabouts.tile_at
-		var roster = position.roster
-		var kind_of = roster.kind_of
-		var links = position.links
-		var right = links.right
-		var cell_of_tile = position.cell_of_tile
-		var table = weights.table
-		var row_of = weights.row_of
-		var column_of = weights.column_of
-		var is_plain = position.is_plain
-		var cells = ends.cells
-		var counts = ends.counts
-		var count = roster.count
-		var start = roster.start
-		var by_kind = roster.by_kind
-		var place_in_kind = roster.place_in_kind
-		var left = links.left
-		var bottom = links.bottom
-		var top = links.top
-		while ends.size > 0:
-			# `take`, written out.
-			ends.size -= 1
-			var cell = cells[ends.size]
-			counts[cell] = 0
-			var tile = tile_at[cell]
-			if tile == _NO_TILE:
-				continue
-			var kind = kind_of[tile]
-			var twins = count[kind] - 1
-			for index in range(twins):
-				# `twin`, written out.
-				var place = start[kind] + index
-				var twin = by_kind[place + int(place >= place_in_kind[tile])]
-				var other = cell_of_tile[twin]
-				if table[row_of[tile] + column_of[twin]] > 0:
-					continue
-				if (right[cell] - left[other]) * (right[other] - left[cell]) < 0 or not links.has_clear_column(
-					cell,
-					other,
-					int(max(left[cell], left[other])),
-					int(min(right[cell], right[other]))
-				) if is_by_column else (bottom[cell] - top[other]) * (bottom[other] - top[cell]) < 0 or not links.has_clear_row(
-					cell,
-					other,
-					int(max(top[cell], top[other])),
-					int(min(bottom[cell], bottom[other]))
-				):
-					continue
-				var holds = is_plain
-				if not holds:
-					# `may_pair`, written out.
-					var chosen = 0
-					var values = whereabouts.values
-					if position.is_partnered:
-						# `counterpart_of`, written out.
-						var kind2 = values[tile]
-						var counterpart_of = 0
-						if not position.opening["isPartnered"]:
-							counterpart_of = kind2
-						elif kind2 == _MOST_INT:
-							counterpart_of = _EMPTY
-						else:
-							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-						chosen = counterpart_of
-					else:
-						chosen = values[tile]
-					var holds2 = whereabouts.holds
-					holds = values[twin] == chosen and (is_plain or holds2[tile] == 0 and holds2[twin] == 0)
-				if holds:
-					var row_of2 = nearness.row_of
-					var col_of = nearness.col_of
-					weights.set_(
-						tile,
-						twin,
-						nearness.weight_at[int(abs(row_of2[cell] - row_of2[other])) + int(abs(col_of[cell] - col_of[other]))]
-					)
+	func has_twin_beside(tile, cell):
+		var kind_of = position.roster.kind_of
+		for beside in _Grid.neighbours_of(position.opening, cell):
+			var other = position.tile_at(beside)
+			if other != _NO_TILE and kind_of[other] == kind_of[tile]:
+				return true
+		return false
 
 
 # --- board/tune/pair-sample ---
@@ -12564,7 +12776,8 @@ class _PairSample:
 	var position
 	var nearness
 	var random
-	var side_steps
+	# Made at the first sample of a game.
+	var exposure
 	# The pairs, and the sum of the weights as far as each.
 	var pairs
 	var sums
@@ -12575,6 +12788,7 @@ class _PairSample:
 	func _init(p_position, p_nearness, p_random):
 		choices = 0.0
 		weight = 0.0
+		exposure = null
 		pairs = []
 		sums = []
 		total = 0.0
@@ -12582,25 +12796,37 @@ class _PairSample:
 		position = p_position
 		nearness = p_nearness
 		random = p_random
-		side_steps = [-1, 1, -p_position.opening["cols"], p_position.opening["cols"]]
+
+	# Call this when the tiles have been put back.
+	func restart():
+		exposure = null
 
 	# Where legal pairs are too scarce to draw, the sample is all of them.
 	func renew():
-		if not draw():
-			list_all()
+		var exposure_ = exposure if exposure != null else _Exposure.new(position)
+		exposure = exposure_
+		exposure_.update()
+		if not draw(exposure_.is_exposed):
+			list_all(exposure_.is_exposed)
 
 	# Whether it found enough pairs before a list of them all would have been cheaper.
-	func draw():
+	func draw(is_exposed):
 		var roster = position.roster
 		var matches = roster.matches
 		forget()
 		var draws = 1
 		while draws * _DRAW_COST <= matches:
-			var match_ = roster.draw_match(random)
-			if not position.is_legal(_Pair.first_of(match_), _Pair.second_of(match_)):
+			var ticket = roster.draw_ticket(random)
+			var a = _Pair.first_of(ticket)
+			position.link_tests += 1.0
+			if not is_exposed[a]:
 				draws += 1
 				continue
-			add(match_)
+			var b = roster.twin(a, roster.kind_of[a], _Pair.second_of(ticket))
+			if not is_exposed[b] or not position.are_legal_twins(a, b):
+				draws += 1
+				continue
+			add(_Pair.pair_of(a, b))
 			if pairs.size() < _SAMPLED_PAIRS:
 				draws += 1
 				continue
@@ -12636,7 +12862,7 @@ class _PairSample:
 			at += 1
 		return pairs[at]
 
-	func list_all():
+	func list_all(is_exposed):
 		var by_kind = position.roster.by_kind
 		var start = position.roster.start
 		var count = position.roster.count
@@ -12649,9 +12875,8 @@ class _PairSample:
 			var open = []
 			var at = start[kind]
 			while at < start[kind] + count[kind]:
-				var tile = by_kind[at]
-				if not is_hemmed_in(tile):
-					open.append(tile)
+				if is_exposed[by_kind[at]]:
+					open.append(by_kind[at])
 				at += 1
 			var a = 0
 			while a < open.size():
@@ -12664,21 +12889,6 @@ class _PairSample:
 			kind += 1
 		choices = pairs.size() * 1.0
 		weight = total
-
-	# Whether a tile is hemmed in on every side by others than its twins, and so is in no move.
-	func is_hemmed_in(tile):
-		var kind_of = position.roster.kind_of
-		var cell = position.cell_of(tile)
-		if not position.links.is_enclosed(cell):
-			return false
-		# A step past the end of a row finds no neighbour, but at worst a twin that is then tested.
-		for step in side_steps:
-			if cell + step < 0 or cell + step >= position.opening["cells"].size():
-				continue
-			var beside = position.tile_at(cell + step)
-			if beside != _NO_TILE and kind_of[beside] == kind_of[tile]:
-				return false
-		return true
 
 	func forget():
 		pairs = []
@@ -12723,9 +12933,10 @@ class _ScanningPlayer:
 			position.restart()
 		# `restart`, written out.
 		ledger.has_begun = false
+		# `restart`, written out.
+		sample.exposure = null
 		# `count_tiles`, written out.
-		var opening = position.opening
-		var cells = opening["cells"]
+		var cells = position.opening["cells"]
 		var tiles = 0
 		for cell in range(cells.size()):
 			if cells[cell] > _EMPTY:
@@ -12735,8 +12946,8 @@ class _ScanningPlayer:
 		var stacks = position.obstacles.stacks
 		var roster = position.roster
 		var weights = ledger.weights
-		var cell_of_tile = position.cell_of_tile
 		var links = position.links
+		var cell_of_tile = position.cell_of_tile
 		var moves_by_turns = tally.moves_by_turns
 		while true:
 			var is_reused = sample.reuse()
@@ -12753,8 +12964,53 @@ class _ScanningPlayer:
 				ledger.blockings = position_.links.blockings
 			elif not is_reused:
 				# `renew`, written out.
-				if not sample.draw():
-					sample.list_all()
+				var exposure = sample.exposure if sample.exposure != null else _Exposure.new(sample.position)
+				sample.exposure = exposure
+				# `update`, written out.
+				var position_ = exposure.position
+				var tile_at = position_.whereabouts.tile_at
+				var links2 = position_.links
+				var right = links2.right
+				var left = links2.left
+				var bottom = links2.bottom
+				var top = links2.top
+				var opening = position_.opening
+				var is_exposed = exposure.is_exposed
+				for cell in position_.cells_touched_since(exposure.mark):
+					# `look_at`, written out.
+					var tile = tile_at[cell]
+					if tile != _NO_TILE:
+						var holds = right[cell] - left[cell] + bottom[cell] - top[cell] != 0
+						if not holds:
+							# `has_twin_beside`, written out.
+							var has_twin_beside = false
+							var kind_of = position_.roster.kind_of
+							for beside in _Grid.neighbours_of(opening, cell):
+								var other = tile_at[beside]
+								if other != _NO_TILE and kind_of[other] == kind_of[tile]:
+									has_twin_beside = true
+									break
+							holds = has_twin_beside
+						is_exposed[tile] = holds
+					for beside in _Grid.neighbours_of(opening, cell):
+						# `look_at`, written out.
+						var tile2 = tile_at[beside]
+						if tile2 != _NO_TILE:
+							var holds = right[beside] - left[beside] + bottom[beside] - top[beside] != 0
+							if not holds:
+								# `has_twin_beside`, written out.
+								var has_twin_beside = false
+								var kind_of = position_.roster.kind_of
+								for beside2 in _Grid.neighbours_of(opening, beside):
+									var other = tile_at[beside2]
+									if other != _NO_TILE and kind_of[other] == kind_of[tile2]:
+										has_twin_beside = true
+										break
+								holds = has_twin_beside
+							is_exposed[tile2] = holds
+				exposure.mark = position_.move_starts.size()
+				if not sample.draw(is_exposed):
+					sample.list_all(is_exposed)
 			var choices = sample.choices if is_sampled else weights.size * 1.0
 			if choices == 0.0:
 				break
@@ -12770,10 +13026,8 @@ class _ScanningPlayer:
 				chosen = sample.pairs[at]
 			else:
 				chosen = weights.pick(random)
-			# `turns_of`, written out.
-			var from = cell_of_tile[chosen >> 15]
 			# `count_move`, written out.
-			var turns = _Path.count_turns(opening, links, from, cell_of_tile[chosen % 32768])
+			var turns = links.count_turns(cell_of_tile[chosen >> 15], cell_of_tile[chosen % 32768])
 			moves_by_turns[turns] += 1.0
 			tally.choices_seen += choices
 			if (_NO_TILE if stacks == null else stacks.beneath[chosen >> 15]) == _NO_TILE:
@@ -12802,6 +13056,7 @@ class _ScanningPlayer:
 		if position.mark() > 0:
 			position.restart()
 		ledger.restart()
+		sample.restart()
 
 
 # --- board/tune/gauge ---
@@ -13643,9 +13898,9 @@ const _RESHUFFLE_MOST_DEALS = 12
 class _Reshuffle:
 	# Deals the tiles of a position that was reached from `board`. Ice and stacks stay in their cells.
 	static func deal_again(position, board, options, random):
-		var unpaired = _SimpleFlaws.unpaired_kind(position, board.get("names") if board.get("names") != null else [])
-		if unpaired != null:
-			return _CoreRefusal.impossible("odd-reshuffle", {"cause": unpaired}, [])
+		var odd = refuse_unpaired(position, board)
+		if odd != null:
+			return odd
 		var grid = position.grid()
 		if position.roster.size == 0:
 			return {"grid": grid, "solution": []}
@@ -13653,6 +13908,13 @@ class _Reshuffle:
 		if dealt is _Refusal:
 			return _Blame.blame_arrangement(dealt)
 		return dealt
+
+	# No arrangement helps a tile that has none to match it.
+	static func refuse_unpaired(position, board):
+		var cause = _SimpleFlaws.unpaired_kind(position, board.get("names") if board.get("names") != null else [])
+		if cause != null:
+			return _CoreRefusal.impossible("odd-reshuffle", {"cause": cause}, [])
+		return null
 
 	# The family of each tile, in rising order.
 	static func families_on(grid):
@@ -13762,82 +14024,463 @@ class _Solve:
 		}
 
 
-# --- board/game/timeline ---
+# --- board/game/rescue/mending ---
 
-# A game's steps, the table that they lead to, and what is known of winning from there. It judges none.
-class _Timeline:
-	# Every step. Those past `taken()` have been undone.
-	var steps
-	var table
-	# Legal pairs from where the table was laid: the last line that was known to win.
-	var plan
-	# Above every id that a tile has had, in steps that were undone and replaced too.
-	var next_id
-	var checkpoints
-	var advisor
+# One game, in which two tiles are swapped wherever play sticks. Paths, gravity and obstacles never
+# depend on kinds, so the swaps could all have been made before the first move, and then the game
+# is a solution. Unlike a dealer's walk it swaps only when it must.
+class _Mending:
+	var position
+	var swaps
+	var random
+	var line
 
-	func _init(start):
-		steps = []
-		checkpoints = []
-		var table_ = _Table.new(_Stored.grid_of(start), _Order.indexes(2 * start["cells"].size()))
-		table_.learn(start.get("solution") if start.get("solution") != null else [])
-		table = table_
-		plan = table_.plan
-		next_id = 2 * start["cells"].size()
-		advisor = _Advisor.new(table_.position.opening)
+	func _init(grid, p_random):
+		swaps = 0
+		line = []
+		position = _Position.new(grid)
+		random = p_random
 
-	func taken():
-		return checkpoints.size()
+	# Plays at random, and tells whether that cleared the board within so many swaps.
+	#
+	# @param pains How many swaps to compare wherever play sticks, and how often to seek a longer way
+	# on from the best of them.
+	func wander(most_swaps, pains):
+		while true:
+			play_far(pains)
+			if position.roster.size == 0:
+				return true
+			if swaps >= most_swaps or not swap_well(pains):
+				return false
 
-	# Makes a step the next one, in place of whatever had been undone.
-	func append(step):
-		steps.resize(checkpoints.size())
-		steps.append(step)
-		if not _GameSteps.is_edit(step):
-			return
-		for tile in (step.get("added") if step.get("added") != null else []):
-			next_id = tile["id"] + 1
+	# Plays pairs that would clear the board, if only their kinds matched.
+	func follow(pairs):
+		for pair in pairs:
+			force(pair)
 
-	func advance():
-		var table_ = table
-		var plan_ = plan
-		var step = steps[checkpoints.size()]
-		checkpoints.append({"table": table_, "mark": table_.position.mark(), "plan": plan_})
-		if _GameSteps.is_move(step):
-			table_.play(table_.pair_in(step))
-			return
-		var next = table_.after(step)
-		# What hints have found is worth carrying over, unless the new table's own plan wins.
-		var is_worth_it = _GameSteps.is_edit(step) and next.solution.size() == 0
-		plan = table_.carry(plan_, step, next) if is_worth_it else next.plan
-		table = next
-		advisor = _Advisor.new(next.position.opening)
+	# The board with every swap made, once it has been cleared.
+	func outcome():
+		position.rewind(0)
+		return {"grid": position.grid(), "solution": _Referee.moves_of(position, line)}
 
-	func retreat():
-		var the_checkpoint = checkpoints.pop_back()
-		var table_ = the_checkpoint["table"]
-		var mark = the_checkpoint["mark"]
-		var plan_ = the_checkpoint["plan"]
-		table_.rewind(mark)
-		# The advisor's lines hold every step taken, and only a move is one that it may advise.
-		var was_played = steps[checkpoints.size()]["action"] == "play"
-		if not was_played:
-			advisor = _Advisor.new(table_.position.opening)
-		table = table_
-		plan = plan_
+	# Makes the swap, of some that are tried, after which play goes furthest. False if there is none.
+	func swap_well(rivals):
+		var mark = line.size()
+		var best_swap = _NO_PAIR
+		var best_link = _NO_PAIR
+		var furthest = 0
+		for _tried in range(rivals + 1):
+			var link = some_link()
+			if link == _NO_PAIR:
+				return false
+			var swap = _Pair.pair_of(_Pair.second_of(link), counterpart_of(_Pair.first_of(link)))
+			var reach = 1
+			if rivals > 0:
+				position.swap_kinds(_Pair.first_of(swap), _Pair.second_of(swap))
+				play_on()
+				reach = line.size()
+				back_to(mark)
+				position.swap_kinds(_Pair.first_of(swap), _Pair.second_of(swap))
+			if reach <= furthest:
+				continue
+			furthest = reach
+			best_swap = swap
+			best_link = link
+		position.swap_kinds(_Pair.first_of(best_swap), _Pair.second_of(best_swap))
+		swaps += 1
+		force(best_link)
+		return true
 
-	# Thinks about the position as it stands, and keeps a line that wins.
-	func consult(budget):
-		var advice = advisor.advise(table.line, plan, budget)
-		if advice["verdict"] == "solvable":
-			plan = advice["line"]
-		return advice
+	# Plays until stuck, then again from random moves of the longest way so far, and takes that.
+	func play_far(retries):
+		var first = line.size()
+		play_on()
+		var left = retries
+		while left > 0 and position.roster.size > 0 and line.size() > first:
+			var cut = first + random.below(line.size() - first)
+			var rest = _Prelude.slice(line, cut)
+			back_to(cut)
+			play_on()
+			if line.size() >= cut + rest.size():
+				left -= 1
+				continue
+			back_to(cut)
+			follow(rest)
+			left -= 1
 
-	func consult_after(pair, budget):
-		return advisor.advise(table.line + [pair], plan, budget)
+	func play_on():
+		while true:
+			if position.moves_keep:
+				_SafeMoves.play_safe_moves(position, line)
+			var pair = _LegalPairs.draw_legal_pair(position, random)
+			if pair == _NO_PAIR:
+				return
+			force(pair)
+
+	func back_to(mark):
+		position.rewind(mark)
+		line.resize(mark)
+
+	func force(pair):
+		if not position.are_counterparts(_Pair.first_of(pair), _Pair.second_of(pair)):
+			position.swap_kinds(_Pair.second_of(pair), counterpart_of(_Pair.first_of(pair)))
+		position.play(pair)
+		line.append(pair)
+
+	# One that no obstacle holds, if there is one, so that the player sees the swap.
+	func counterpart_of(tile):
+		var by_kind = position.roster.by_kind
+		var start = position.roster.start
+		var count = position.roster.count
+		var kind_of = position.roster.kind_of
+		var kind = kind_of[tile]
+		var offset = random.below(count[kind])
+		var held = tile
+		for at in range(count[kind]):
+			var other = by_kind[start[kind] + (offset + at) % count[kind]]
+			if other == tile or not position.are_counterparts(tile, other):
+				continue
+			if position.is_free(other):
+				return other
+			held = other
+		return held
+
+	# Two free tiles that a path joins, or `NO_PAIR`.
+	func some_link():
+		var free_ = []
+		for tile in _Prelude.slice(position.roster.tiles, 0, position.roster.size):
+			if position.is_free(tile):
+				free_.append(tile)
+		random.shuffle(free_)
+		for a in range(free_.size()):
+			for b in range(a + 1, free_.size()):
+				if position.linked(free_[a], free_[b]):
+					return _Pair.pair_of(free_[a], free_[b])
+		return _NO_PAIR
+
+
+# --- board/game/rescue/ending ---
+# Rescues that make the tiles follow a solution which was found for others.
+
+class _Ending:
+	# The last resort. A solution of the board as it began passes through a position with as many tiles
+	# as are left now, and so at the same place in a sequence of gravities. Its cells can be cleared.
+	static func borrow_ending(grid, start, random):
+		var whole = winnable_form(start, random)
+		if whole == null:
+			return _Prelude.nothing()
+		var position = _Position.new(whole["grid"])
+		var the_replay = _Referee.replay(position, whole["solution"])
+		var pairs = the_replay["pairs"]
+		var played = pairs.size() - (_Grid.count_all_tiles(grid) >> 1)
+		if played < 0:
+			return _Prelude.nothing()
+		for pair in _Prelude.slice(pairs, 0, played):
+			position.play(pair)
+		var ending = {
+			"grid": position.grid(),
+			"solution": _Referee.moves_of(position, _Prelude.slice(pairs, played)),
+		}
+		var copy = copy_solution(grid, ending, random)
+		# An edit may have opened a wall that tiles rested on, or put the sequence out of step.
+		return copy if _Referee.replay(_Position.new(copy["grid"]), copy["solution"]).get("fault") == null else null
+
+	# Puts the tiles of `grid` in the slots of a model, and swaps them until its solution is theirs.
+	static func copy_solution(grid, model, random):
+		var before = _Slots.kinds_by_slot(grid)
+		var wanted = _Slots.kinds_by_slot(model["grid"])
+		var homeless = []
+		for slot in _Slots.occupied_slots(grid):
+			if wanted[slot] <= _EMPTY:
+				homeless.append(before[slot])
+		var kinds = _Prelude.ints(before.size(), _EMPTY)
+		for slot in _Slots.occupied_slots(model["grid"]):
+			kinds[slot] = before[slot] if before[slot] > _EMPTY else homeless.pop_back()
+		# Ice never helps a solution, so none need be added.
+		var frozen = []
+		for cell in grid["frozen"]:
+			if model["grid"]["frozen"].find(cell) >= 0:
+				frozen.append(cell)
+		var mending = _Mending.new(_Slots.arrange(grid, kinds, frozen), random)
+		mending.follow(_Referee.replay(_Position.new(model["grid"]), model["solution"])["pairs"])
+		return mending.outcome()
+
+	# The board as it began with a solution, or else any winnable deal of its tiles.
+	static func winnable_form(start, random):
+		var grid = _Stored.grid_of(start)
+		var position = _Position.new(grid)
+		var solution = start.get("solution") if start.get("solution") != null else []
+		if _Referee.replay(position, solution).get("fault") == null:
+			return {"grid": grid, "solution": solution}
+		var dealt = _Reshuffle.redeal(grid, null, random)
+		if dealt is _Refusal:
+			var the_outcome = _SolverSearch.search(position, _SOLVE_BUDGET * 1.0)
+			var verdict = the_outcome["verdict"]
+			var pairs = the_outcome["pairs"]
+			if verdict != "solvable":
+				return _Prelude.nothing()
+			return {"grid": grid, "solution": _Referee.moves_of(position, pairs)}
+		return dealt
+
+
+# --- board/game/vacancies ---
+
+class _GameVacancies:
+	# The empty cell nearest the foot, or `NO_CELL`.
+	static func first_gap(cells, stretch):
+		var foot = stretch.foot
+		var rise = stretch.rise
+		var size = stretch.size
+		var height = 0
+		while height < size and cells[foot + height * rise] != _EMPTY:
+			height += 1
+		return foot + height * rise if height < size else _NO_CELL
+
+	# The cell just behind the last tile, or `NO_CELL`.
+	static func behind_tiles(cells, stretch):
+		var foot = stretch.foot
+		var rise = stretch.rise
+		var size = stretch.size
+		var height = size
+		while height > 0 and cells[foot + (height - 1) * rise] == _EMPTY:
+			height -= 1
+		return foot + height * rise if height < size else _NO_CELL
+
+
+# Finds the empty cells in which a new tile would not hang in the air.
+class _Vacancies:
+	var is_shifting
+	# The passes of every gravity in turn, which ends with that of the last move.
+	var passes
+
+	func _init(grid):
+		is_shifting = grid["isShifting"]
+		passes = _RulesPass.all_passes_of(grid)
+
+	# Whether a tile could come to a `snug` cell and go again, and no other tile would slide.
+	func is_calm(cells):
+		if is_shifting:
+			return true
+		for pass_ in passes:
+			for stretch in pass_.stretches:
+				if _GameVacancies.first_gap(cells, stretch) != _GameVacancies.behind_tiles(cells, stretch):
+					return false
+		return true
+
+	# The cells in which a tile is at rest under every gravity of the board. There may be none.
+	func snug(cells):
+		return resting_from(cells, 0)
+
+	# The cells in which a tile is at rest after the last move: at least one, if any is empty.
+	func any(cells):
+		var length = passes.size()
+		# Where tiles shift, they stay wherever they are put.
+		return resting_from(cells, length if is_shifting else int(max(0, length - 1)))
+
+	func resting_from(cells, first):
+		var rests = _Prelude.ints(cells.size(), 0)
+		for at in range(first, passes.size()):
+			for stretch in passes[at].stretches:
+				var cell = _GameVacancies.behind_tiles(cells, stretch) if is_shifting else _GameVacancies.first_gap(cells, stretch)
+				if cell != _NO_CELL:
+					rests[cell] += 1
+		var found = []
+		for cell in range(cells.size()):
+			if cells[cell] == _EMPTY and rests[cell] == passes.size() - first:
+				found.append(cell)
+		return found
+
+
+# --- board/game/rescue/stranded ---
+# For tiles that no swap can help: walls or ice leave them with no other to go with.
+
+const _STRANDED_MOST_GAMES = 200
+const _STRANDED_MOST_WORK = 4000000
+
+
+class _Stranded:
+	# Thaws the tiles that a game is left with, or moves one or two to empty cells, and plays again. A
+	# thaw is always kept, and a move if fewer tiles are then left.
+	static func free_stranded(grid, random):
+		var kept = grid
+		var stranded = []
+		var tried = grid
+		var work = 0.0
+		var games = 0
+		while games < _STRANDED_MOST_GAMES and work < _STRANDED_MOST_WORK * 1.0:
+			var mending = _Mending.new(tried, random)
+			if mending.wander(_MOST_INT, 0):
+				return mending.outcome()
+			var position = mending.position
+			work += _Steps.work_on(position)
+			if stranded.size() == 0 or position.roster.size < stranded.size():
+				kept = tried
+				var frozen = list_leftovers(position, true)
+				stranded = list_leftovers(position, false)
+				if frozen.size() > 0:
+					var cell = frozen[random.below(frozen.size())]
+					tried = _Slots.arrange(kept, _Slots.kinds_by_slot(kept), without(kept["frozen"], cell))
+					stranded.resize(0)
+					games += 1
+					continue
+			random.shuffle(stranded)
+			tried = relocate(kept, stranded[0], random)
+			if games % 4 == 3:
+				tried = relocate(tried, stranded[1], random)
+			games += 1
+		return _Prelude.nothing()
+
+	# The slots in which the tiles still in play began.
+	static func list_leftovers(position, only_frozen):
+		var slots = _Slots.occupied_slots(position.opening)
+		var left = []
+		var tile = 0
+		while tile < slots.size():
+			if position.is_in_play(tile) and (not only_frozen or position.is_frozen(tile)):
+				left.append(slots[tile])
+			tile += 1
+		return left
+
+	# Moves a tile to an empty cell. The top of a stack stays, and the tile beneath it goes instead.
+	static func relocate(grid, slot, random):
+		var size = grid["cells"].size()
+		var kinds = _Slots.kinds_by_slot(grid)
+		var cell = slot % size
+		var from = cell + size if kinds[cell + size] > _EMPTY else cell
+		var vacancies = _Vacancies.new(grid).any(grid["cells"])
+		if vacancies.size() == 0:
+			return grid
+		var to = vacancies[random.below(vacancies.size())]
+		kinds[to] = kinds[from]
+		kinds[from] = _EMPTY
+		return _Slots.arrange(grid, kinds, without(grid["frozen"], from))
+
+	static func without(cells, cell):
+		var others = []
+		for other in cells:
+			if other != cell:
+				others.append(other)
+		return others
+
+
+# --- board/game/rescue/rescue ---
+# Makes a lost position winnable, by the gentlest of four means that works.
+
+const _RESCUE_MOST_GAMES = 64
+# The first games are careless, which is enough for most positions. The others take pains.
+const _CARELESS_GAMES = 4
+const _PAINS = 16
+# No game is begun once they have cost this many link tests, or a quarter of it if two swaps do.
+const _RESCUE_MOST_WORK = 4000000
+
+
+class _Rescue:
+	# The step that rescues a position, which was reached by play from `start`.
+	static func rescue_step(position, start, random):
+		var odd = _Reshuffle.refuse_unpaired(position, start)
+		if odd != null:
+			return odd
+		var grid = position.grid()
+		var swapped = swap_fewest(grid, random)
+		if swapped != null:
+			return step_to(grid, swapped)
+		var dealt = _Reshuffle.redeal(grid, null, random)
+		if dealt is _Refusal:
+			var moved = move_stranded(grid, start, random)
+			if moved == null:
+				return _Blame.blame_arrangement(dealt)
+			return step_to(grid, moved)
+		return step_to(grid, _Ending.copy_solution(grid, dealt, random))
+
+	# The step that deals the tiles again. Where their cells cannot be cleared, it first moves those that are stranded.
+	static func reshuffle_step(position, start, options, random):
+		var grid = position.grid()
+		var dealt = _Reshuffle.deal_again(position, start, options, random)
+		if not (dealt is _Refusal):
+			return {
+				"action": "reshuffle",
+				"cells": _Slots.destinations_in(grid, dealt["grid"], false),
+				"solution": dealt["solution"],
+			}
+		if _Reshuffle.refuse_unpaired(position, start) != null:
+			return dealt
+		var moved = move_stranded(grid, start, random)
+		if moved == null:
+			return dealt
+		var again = _Reshuffle.deal_again(_Position.new(moved["grid"]), start, options, random)
+		if again is _Refusal:
+			return step_to(grid, moved)
+		return step_to(grid, again)
+
+	# For when no way was found to clear the cells that are occupied.
+	static func move_stranded(grid, start, random):
+		var found = [null]
+		return found[0] if _Prelude.finds(found, _Stranded.free_stranded(grid, random)) else _Ending.borrow_ending(grid, start, random)
+
+	# Whether the step would leave the board as it is, which then was not lost after all.
+	static func is_idle(step, grid):
+		return step["action"] == "reshuffle" and _Slots.are_same_cells(step["cells"], _Slots.occupied_slots(grid))
+
+	# The best of some games that swap tiles as they need.
+	static func swap_fewest(grid, random):
+		var best = _Prelude.nothing()
+		var fewest = _MOST_INT
+		var work = 0.0
+		var games = 0
+		while games < _RESCUE_MOST_GAMES and fewest > 2:
+			if work >= (_RESCUE_MOST_WORK if fewest > 4 else _RESCUE_MOST_WORK >> 2) * 1.0:
+				break
+			var mending = _Mending.new(grid, random)
+			var is_cleared = mending.wander(fewest - 1 >> 1, 0 if games < _CARELESS_GAMES else _PAINS)
+			work += _Steps.work_on(mending.position)
+			if not is_cleared:
+				games += 1
+				continue
+			best = mending.outcome()
+			fewest = _Slots.count_moved(grid, best["grid"])
+			games += 1
+		return best
+
+	# A step that keeps the occupied cells and the ice is a reshuffle, which every version of a save has.
+	static func step_to(grid, rescued):
+		var solution = rescued["solution"]
+		var frozen = rescued["grid"]["frozen"]
+		var cells = _Slots.destinations_in(grid, rescued["grid"], true)
+		var filled = cells.duplicate()
+		filled.sort()
+		if _Slots.are_same_cells(filled, _Slots.occupied_slots(grid)) and _Slots.are_same_cells(frozen, grid["frozen"]):
+			return {"action": "reshuffle", "cells": cells, "solution": solution}
+		if frozen.size() == 0:
+			return {"action": "rescue", "cells": cells, "solution": solution}
+		return {
+			"action": "rescue",
+			"cells": cells,
+			"frozen": frozen.duplicate(),
+			"solution": solution,
+		}
+
+
+# --- board/game/reshuffling ---
+
+# A reshuffle yet to be worked out. It holds nothing that play changes, so any thread may do that.
+class _Reshuffling:
+	var grid
+	var start
+	var options
+	var random
+
+	func _init(p_grid, p_start, p_options, p_random):
+		grid = p_grid
+		start = p_start
+		options = p_options
+		random = p_random
+
+	func work_out():
+		return _Rescue.reshuffle_step(_Position.new(grid), start, options, random)
 
 
 # --- board/game/save ---
+# The form of a saved game.
 
 const _GAME_FORMAT = "pathloom-game"
 # Far more tiles than a game can add, and far from where an `int` ends.
@@ -14182,47 +14825,124 @@ class _Save:
 				version = 2
 		return version
 
-	# Takes the steps of a save on a timeline that has had none, unless one cannot be taken.
-	static func retrace(timeline, saved):
-		for step in saved["history"]:
-			var cause = step_fault(timeline, step)
-			if cause != null:
-				return damaged_game(
-					["history", str(timeline.taken())],
-					_CoreRefusal.say("not-replayable", {"cause": cause})
-				)
-			timeline.append(step)
-			timeline.advance()
-		for _left in range(saved["undone"], 0, -1):
-			timeline.retreat()
-		timeline.next_id = int(max(timeline.next_id, saved.get("nextId", 0)))
-		if are_same_cells(timeline.table.position.grid()["cells"], saved["cells"]):
-			return null
-		return damaged_game(["cells"], _CoreRefusal.say("other-outcome", {}))
-
 	static func damaged_game(field, fault):
 		return _CoreRefusal.invalid("damaged-game", {"field": field.duplicate(), "fault": fault}, [field])
 
-	static func are_same_cells(one, other):
-		if one.size() != other.size():
-			return false
-		for at in range(one.size()):
-			if one[at] != other[at]:
-				return false
-		return true
 
-	# The tiles that a move or a removal takes, if it can.
-	static func judge_step(table, action, a, b):
-		return _Referee.judge_move(table.position, a, b) if action == "play" else _Referee.judge_match(table.position, a, b)
+# --- board/game/timeline ---
+
+# A game's steps, the table that they lead to, and what is known of winning from there. It judges none.
+class _Timeline:
+	# Every step. Those past `taken()` have been undone.
+	var steps
+	var table
+	# Legal pairs from where the table was laid: the last line that was known to win.
+	var plan
+	# Above every id that a tile has had, in steps that were undone and replaced too.
+	var next_id
+	var checkpoints
+	var advisor
+
+	func _init(start):
+		steps = []
+		checkpoints = []
+		var table_ = _Table.new(_Stored.grid_of(start), _Order.indexes(2 * start["cells"].size()))
+		table_.learn(start.get("solution") if start.get("solution") != null else [])
+		table = table_
+		plan = table_.plan
+		next_id = 2 * start["cells"].size()
+		advisor = _Advisor.new(table_.position.opening)
+
+	func taken():
+		return checkpoints.size()
+
+	# Makes a step the next one, in place of whatever had been undone.
+	func append(step):
+		steps.resize(checkpoints.size())
+		steps.append(step)
+		if not _GameSteps.is_edit(step):
+			return
+		for tile in (step.get("added") if step.get("added") != null else []):
+			next_id = tile["id"] + 1
+
+	func advance():
+		var table_ = table
+		var plan_ = plan
+		var step = steps[checkpoints.size()]
+		checkpoints.append({"table": table_, "mark": table_.position.mark(), "plan": plan_})
+		if _GameSteps.is_move(step):
+			table_.play(table_.pair_in(step))
+			return
+		var next = table_.after(step)
+		# What hints have found is worth carrying over, unless the new table's own plan wins.
+		var is_worth_it = _GameSteps.is_edit(step) and next.solution.size() == 0
+		plan = table_.carry(plan_, step, next)["pairs"] if is_worth_it else next.plan
+		table = next
+		advisor = _Advisor.new(next.position.opening)
+
+	func retreat():
+		var the_checkpoint = checkpoints.pop_back()
+		var table_ = the_checkpoint["table"]
+		var mark = the_checkpoint["mark"]
+		var plan_ = the_checkpoint["plan"]
+		table_.rewind(mark)
+		# The advisor's lines hold every step taken, and only a move is one that it may advise.
+		var was_played = steps[checkpoints.size()]["action"] == "play"
+		if not was_played:
+			advisor = _Advisor.new(table_.position.opening)
+		table = table_
+		plan = plan_
+
+	# Thinks about the position as it stands, and keeps a line that wins.
+	func consult(budget):
+		var advice = advisor.advise(table.line, plan, budget)
+		if advice["verdict"] == "solvable":
+			plan = advice["line"]
+		return advice
+
+	func consult_after(pair, budget):
+		return advisor.advise(table.line + [pair], plan, budget)
+
+
+# --- board/game/retrace ---
+# Takes the steps of a saved game again, trusting none of them.
+
+class _Retrace:
+	# Takes the steps of a save on a timeline that has had none, unless one cannot be taken.
+	static func retrace(timeline, saved):
+		for step in saved["history"]:
+			var index = timeline.taken()
+			var cause = take_judged(timeline, step)
+			if cause != null:
+				return _Save.damaged_game(
+					["history", str(index)],
+					_CoreRefusal.say("not-replayable", {"cause": cause})
+				)
+		for _left in range(saved["undone"], 0, -1):
+			timeline.retreat()
+		timeline.next_id = int(max(timeline.next_id, saved.get("nextId", 0)))
+		if _Slots.are_same_cells(timeline.table.position.grid()["cells"], saved["cells"]):
+			return null
+		return _Save.damaged_game(["cells"], _CoreRefusal.say("other-outcome", {}))
+
+	# Takes a step, and says why not if it cannot be taken or its solution fails.
+	static func take_judged(timeline, step):
+		var fault = step_fault(timeline, step)
+		if fault != null:
+			return fault
+		timeline.append(step)
+		timeline.advance()
+		var position = timeline.table.position
+		var solution = timeline.table.solution
+		# A table keeps a solution only if it wins.
+		if _GameSteps.is_move(step) or step.get("solution") == null or solution.size() > 0:
+			return _Prelude.nothing()
+		return _Referee.replay(position, step.get("solution")).get("fault")
 
 	static func step_fault(timeline, step):
-		var table = timeline.table
 		if _GameSteps.is_move(step):
-			return move_fault(table, step)
-		var fault = edit_fault(timeline, step) if _GameSteps.is_edit(step) else rearrangement_fault(table, step)
-		if fault != null or step.get("solution") == null:
-			return fault
-		return _Referee.replay(table.after(step).position, step.get("solution")).get("fault")
+			return move_fault(timeline.table, step)
+		return edit_fault(timeline, step) if _GameSteps.is_edit(step) else rearrangement_fault(timeline.table, step)
 
 	static func edit_fault(timeline, step):
 		var least = timeline.next_id
@@ -14237,7 +14957,7 @@ class _Save:
 	static func move_fault(table, step):
 		if step["cells"].size() != 2:
 			return _CoreRefusal.say("not-two-cells", {})
-		var pair = judge_step(table, step["action"], step["cells"][0], step["cells"][1])
+		var pair = _GameSteps.judge_step(table.position, step["action"], step["cells"][0], step["cells"][1])
 		if pair is _Refusal:
 			return pair.phrase
 		return _Prelude.nothing()
@@ -14246,471 +14966,13 @@ class _Save:
 		var grid = table.position.grid()
 		var filled = step["cells"].duplicate()
 		filled.sort()
-		if step["action"] == "reshuffle" and not are_same_cells(filled, _Slots.occupied_slots(grid)):
+		if step["action"] == "reshuffle" and not _Slots.are_same_cells(filled, _Slots.occupied_slots(grid)):
 			return _CoreRefusal.say("other-cells", {})
 		if step["action"] == "rescue":
 			var is_whole = filled.size() == table.position.roster.size
 			if not is_whole or not _Slots.can_hold(grid, filled, step.get("frozen") if step.get("frozen") != null else []):
 				return _CoreRefusal.say("misplaced-tiles", {})
 		return _Prelude.nothing()
-
-
-# --- board/game/rescue/mending ---
-
-# One game, in which two tiles are swapped wherever play sticks. Paths, gravity and obstacles never
-# depend on kinds, so the swaps could all have been made before the first move, and then the game
-# is a solution. Unlike a dealer's walk it swaps only when it must.
-class _Mending:
-	var position
-	var swaps
-	var random
-	var line
-
-	func _init(grid, p_random):
-		swaps = 0
-		line = []
-		position = _Position.new(grid)
-		random = p_random
-
-	# Plays at random, and tells whether that cleared the board within so many swaps.
-	#
-	# @param pains How many swaps to compare wherever play sticks, and how often to seek a longer way
-	# on from the best of them.
-	func wander(most_swaps, pains):
-		while true:
-			play_far(pains)
-			if position.roster.size == 0:
-				return true
-			if swaps >= most_swaps or not swap_well(pains):
-				return false
-
-	# Plays pairs that would clear the board, if only their kinds matched.
-	func follow(pairs):
-		for pair in pairs:
-			force(pair)
-
-	# The board with every swap made, once it has been cleared.
-	func outcome():
-		position.rewind(0)
-		return {"grid": position.grid(), "solution": _Referee.moves_of(position, line)}
-
-	# Makes the swap, of some that are tried, after which play goes furthest. False if there is none.
-	func swap_well(rivals):
-		var mark = line.size()
-		var best_swap = _NO_PAIR
-		var best_link = _NO_PAIR
-		var furthest = 0
-		for _tried in range(rivals + 1):
-			var link = some_link()
-			if link == _NO_PAIR:
-				return false
-			var swap = _Pair.pair_of(_Pair.second_of(link), counterpart_of(_Pair.first_of(link)))
-			var reach = 1
-			if rivals > 0:
-				position.swap_kinds(_Pair.first_of(swap), _Pair.second_of(swap))
-				play_on()
-				reach = line.size()
-				back_to(mark)
-				position.swap_kinds(_Pair.first_of(swap), _Pair.second_of(swap))
-			if reach <= furthest:
-				continue
-			furthest = reach
-			best_swap = swap
-			best_link = link
-		position.swap_kinds(_Pair.first_of(best_swap), _Pair.second_of(best_swap))
-		swaps += 1
-		force(best_link)
-		return true
-
-	# Plays until stuck, then again from random moves of the longest way so far, and takes that.
-	func play_far(retries):
-		var first = line.size()
-		play_on()
-		var left = retries
-		while left > 0 and position.roster.size > 0 and line.size() > first:
-			var cut = first + random.below(line.size() - first)
-			var rest = _Prelude.slice(line, cut)
-			back_to(cut)
-			play_on()
-			if line.size() >= cut + rest.size():
-				left -= 1
-				continue
-			back_to(cut)
-			follow(rest)
-			left -= 1
-
-	func play_on():
-		while true:
-			if position.moves_keep:
-				_SafeMoves.play_safe_moves(position, line)
-			var pair = _LegalPairs.draw_legal_pair(position, random)
-			if pair == _NO_PAIR:
-				return
-			force(pair)
-
-	func back_to(mark):
-		position.rewind(mark)
-		line.resize(mark)
-
-	func force(pair):
-		if not position.are_counterparts(_Pair.first_of(pair), _Pair.second_of(pair)):
-			position.swap_kinds(_Pair.second_of(pair), counterpart_of(_Pair.first_of(pair)))
-		position.play(pair)
-		line.append(pair)
-
-	# One that no obstacle holds, if there is one, so that the player sees the swap.
-	func counterpart_of(tile):
-		var by_kind = position.roster.by_kind
-		var start = position.roster.start
-		var count = position.roster.count
-		var kind_of = position.roster.kind_of
-		var kind = kind_of[tile]
-		var offset = random.below(count[kind])
-		var held = tile
-		for at in range(count[kind]):
-			var other = by_kind[start[kind] + (offset + at) % count[kind]]
-			if other == tile or not position.are_counterparts(tile, other):
-				continue
-			if position.is_free(other):
-				return other
-			held = other
-		return held
-
-	# Two free tiles that a path joins, or `NO_PAIR`.
-	func some_link():
-		var free_ = []
-		for tile in _Prelude.slice(position.roster.tiles, 0, position.roster.size):
-			if position.is_free(tile):
-				free_.append(tile)
-		random.shuffle(free_)
-		for a in range(free_.size()):
-			for b in range(a + 1, free_.size()):
-				if position.linked(free_[a], free_[b]):
-					return _Pair.pair_of(free_[a], free_[b])
-		return _NO_PAIR
-
-
-# --- board/game/rescue/ending ---
-# Rescues that make the tiles follow a solution which was found for others.
-
-class _Ending:
-	# The last resort. A solution of the board as it began passes through a position with as many tiles
-	# as are left now, and so at the same place in a sequence of gravities. Its cells can be cleared.
-	static func borrow_ending(grid, start, random):
-		var whole = winnable_form(start, random)
-		if whole == null:
-			return _Prelude.nothing()
-		var position = _Position.new(whole["grid"])
-		var the_replay = _Referee.replay(position, whole["solution"])
-		var pairs = the_replay["pairs"]
-		var played = pairs.size() - (_Grid.count_all_tiles(grid) >> 1)
-		if played < 0:
-			return _Prelude.nothing()
-		for pair in _Prelude.slice(pairs, 0, played):
-			position.play(pair)
-		var ending = {
-			"grid": position.grid(),
-			"solution": _Referee.moves_of(position, _Prelude.slice(pairs, played)),
-		}
-		var copy = copy_solution(grid, ending, random)
-		# An edit may have opened a wall that tiles rested on, or put the sequence out of step.
-		return copy if _Referee.replay(_Position.new(copy["grid"]), copy["solution"]).get("fault") == null else null
-
-	# Puts the tiles of `grid` in the slots of a model, and swaps them until its solution is theirs.
-	static func copy_solution(grid, model, random):
-		var before = _Slots.kinds_by_slot(grid)
-		var wanted = _Slots.kinds_by_slot(model["grid"])
-		var homeless = []
-		for slot in _Slots.occupied_slots(grid):
-			if wanted[slot] <= _EMPTY:
-				homeless.append(before[slot])
-		var kinds = _Prelude.ints(before.size(), _EMPTY)
-		for slot in _Slots.occupied_slots(model["grid"]):
-			kinds[slot] = before[slot] if before[slot] > _EMPTY else homeless.pop_back()
-		# Ice never helps a solution, so none need be added.
-		var frozen = []
-		for cell in grid["frozen"]:
-			if model["grid"]["frozen"].find(cell) >= 0:
-				frozen.append(cell)
-		var mending = _Mending.new(_Slots.arrange(grid, kinds, frozen), random)
-		mending.follow(_Referee.replay(_Position.new(model["grid"]), model["solution"])["pairs"])
-		return mending.outcome()
-
-	# The board as it began with a solution, or else any winnable deal of its tiles.
-	static func winnable_form(start, random):
-		var grid = _Stored.grid_of(start)
-		var position = _Position.new(grid)
-		var solution = start.get("solution") if start.get("solution") != null else []
-		if _Referee.replay(position, solution).get("fault") == null:
-			return {"grid": grid, "solution": solution}
-		var dealt = _Reshuffle.redeal(grid, null, random)
-		if dealt is _Refusal:
-			var the_outcome = _SolverSearch.search(position, _SOLVE_BUDGET * 1.0)
-			var verdict = the_outcome["verdict"]
-			var pairs = the_outcome["pairs"]
-			if verdict != "solvable":
-				return _Prelude.nothing()
-			return {"grid": grid, "solution": _Referee.moves_of(position, pairs)}
-		return dealt
-
-
-# --- board/game/vacancies ---
-
-class _GameVacancies:
-	# The empty cell nearest the foot, or `NO_CELL`.
-	static func first_gap(cells, stretch):
-		var foot = stretch.foot
-		var rise = stretch.rise
-		var size = stretch.size
-		var height = 0
-		while height < size and cells[foot + height * rise] != _EMPTY:
-			height += 1
-		return foot + height * rise if height < size else _NO_CELL
-
-	# The cell just behind the last tile, or `NO_CELL`.
-	static func behind_tiles(cells, stretch):
-		var foot = stretch.foot
-		var rise = stretch.rise
-		var size = stretch.size
-		var height = size
-		while height > 0 and cells[foot + (height - 1) * rise] == _EMPTY:
-			height -= 1
-		return foot + height * rise if height < size else _NO_CELL
-
-
-# Finds the empty cells in which a new tile would not hang in the air.
-class _Vacancies:
-	var is_shifting
-	# The passes of every gravity in turn, which ends with that of the last move.
-	var passes
-
-	func _init(grid):
-		passes = []
-		is_shifting = grid["isShifting"]
-		for turn in range(grid["gravities"].size()):
-			for pass_ in _RulesPass.passes_of(grid, turn):
-				passes.append(pass_)
-
-	# Whether a tile could come to a `snug` cell and go again, and no other tile would slide.
-	func is_calm(cells):
-		if is_shifting:
-			return true
-		for pass_ in passes:
-			for stretch in pass_.stretches:
-				if _GameVacancies.first_gap(cells, stretch) != _GameVacancies.behind_tiles(cells, stretch):
-					return false
-		return true
-
-	# The cells in which a tile is at rest under every gravity of the board. There may be none.
-	func snug(cells):
-		return resting_from(cells, 0)
-
-	# The cells in which a tile is at rest after the last move: at least one, if any is empty.
-	func any(cells):
-		var length = passes.size()
-		# Where tiles shift, they stay wherever they are put.
-		return resting_from(cells, length if is_shifting else int(max(0, length - 1)))
-
-	func resting_from(cells, first):
-		var rests = _Prelude.ints(cells.size(), 0)
-		for at in range(first, passes.size()):
-			for stretch in passes[at].stretches:
-				var cell = _GameVacancies.behind_tiles(cells, stretch) if is_shifting else _GameVacancies.first_gap(cells, stretch)
-				if cell != _NO_CELL:
-					rests[cell] += 1
-		var found = []
-		for cell in range(cells.size()):
-			if cells[cell] == _EMPTY and rests[cell] == passes.size() - first:
-				found.append(cell)
-		return found
-
-
-# --- board/game/rescue/stranded ---
-# For tiles that no swap can help: walls or ice leave them with no other to go with.
-
-const _STRANDED_MOST_GAMES = 200
-const _STRANDED_MOST_WORK = 4000000
-
-
-class _Stranded:
-	# Thaws the tiles that a game is left with, or moves one or two to empty cells, and plays again. A
-	# thaw is always kept, and a move if fewer tiles are then left.
-	static func free_stranded(grid, random):
-		var kept = grid
-		var stranded = []
-		var tried = grid
-		var work = 0.0
-		var games = 0
-		while games < _STRANDED_MOST_GAMES and work < _STRANDED_MOST_WORK * 1.0:
-			var mending = _Mending.new(tried, random)
-			if mending.wander(_MOST_INT, 0):
-				return mending.outcome()
-			var position = mending.position
-			work += _Steps.work_on(position)
-			if stranded.size() == 0 or position.roster.size < stranded.size():
-				kept = tried
-				var frozen = list_leftovers(position, true)
-				stranded = list_leftovers(position, false)
-				if frozen.size() > 0:
-					var cell = frozen[random.below(frozen.size())]
-					tried = _Slots.arrange(kept, _Slots.kinds_by_slot(kept), without(kept["frozen"], cell))
-					stranded.resize(0)
-					games += 1
-					continue
-			random.shuffle(stranded)
-			tried = relocate(kept, stranded[0], random)
-			if games % 4 == 3:
-				tried = relocate(tried, stranded[1], random)
-			games += 1
-		return _Prelude.nothing()
-
-	# The slots in which the tiles still in play began.
-	static func list_leftovers(position, only_frozen):
-		var slots = _Slots.occupied_slots(position.opening)
-		var left = []
-		var tile = 0
-		while tile < slots.size():
-			if position.is_in_play(tile) and (not only_frozen or position.is_frozen(tile)):
-				left.append(slots[tile])
-			tile += 1
-		return left
-
-	# Moves a tile to an empty cell. The top of a stack stays, and the tile beneath it goes instead.
-	static func relocate(grid, slot, random):
-		var size = grid["cells"].size()
-		var kinds = _Slots.kinds_by_slot(grid)
-		var cell = slot % size
-		var from = cell + size if kinds[cell + size] > _EMPTY else cell
-		var vacancies = _Vacancies.new(grid).any(grid["cells"])
-		if vacancies.size() == 0:
-			return grid
-		var to = vacancies[random.below(vacancies.size())]
-		kinds[to] = kinds[from]
-		kinds[from] = _EMPTY
-		return _Slots.arrange(grid, kinds, without(grid["frozen"], from))
-
-	static func without(cells, cell):
-		var others = []
-		for other in cells:
-			if other != cell:
-				others.append(other)
-		return others
-
-
-# --- board/game/rescue/rescue ---
-# Makes a lost position winnable, by the gentlest of four means that works.
-
-const _RESCUE_MOST_GAMES = 64
-# The first games are careless, which is enough for most positions. The others take pains.
-const _CARELESS_GAMES = 4
-const _PAINS = 16
-# No game is begun once they have cost this many link tests, or a quarter of it if two swaps do.
-const _RESCUE_MOST_WORK = 4000000
-
-
-class _Rescue:
-	# The step that rescues a position, which was reached by play from `start`.
-	static func rescue_step(position, start, random):
-		var unpaired = _SimpleFlaws.unpaired_kind(position, start.get("names") if start.get("names") != null else [])
-		if unpaired != null:
-			return _CoreRefusal.impossible("odd-reshuffle", {"cause": unpaired}, [])
-		var grid = position.grid()
-		var swapped = swap_fewest(grid, random)
-		if swapped != null:
-			return step_to(grid, swapped)
-		var dealt = _Reshuffle.redeal(grid, null, random)
-		if dealt is _Refusal:
-			var moved = move_stranded(grid, start, random)
-			if moved == null:
-				return _Blame.blame_arrangement(dealt)
-			return step_to(grid, moved)
-		return step_to(grid, _Ending.copy_solution(grid, dealt, random))
-
-	# The step that deals the tiles again. Where their cells cannot be cleared, it first moves those that are stranded.
-	static func reshuffle_step(position, start, options, random):
-		var grid = position.grid()
-		var dealt = _Reshuffle.deal_again(position, start, options, random)
-		if not (dealt is _Refusal):
-			return {
-				"action": "reshuffle",
-				"cells": _Slots.destinations_in(grid, dealt["grid"], false),
-				"solution": dealt["solution"],
-			}
-		if _SimpleFlaws.unpaired_kind(position, []) != null:
-			return dealt
-		var moved = move_stranded(grid, start, random)
-		if moved == null:
-			return dealt
-		var again = _Reshuffle.deal_again(_Position.new(moved["grid"]), start, options, random)
-		if again is _Refusal:
-			return step_to(grid, moved)
-		return step_to(grid, again)
-
-	# For when no way was found to clear the cells that are occupied.
-	static func move_stranded(grid, start, random):
-		var found = [null]
-		return found[0] if _Prelude.finds(found, _Stranded.free_stranded(grid, random)) else _Ending.borrow_ending(grid, start, random)
-
-	# Whether the step would leave the board as it is, which then was not lost after all.
-	static func is_idle(step, grid):
-		return step["action"] == "reshuffle" and _Save.are_same_cells(step["cells"], _Slots.occupied_slots(grid))
-
-	# The best of some games that swap tiles as they need.
-	static func swap_fewest(grid, random):
-		var best = _Prelude.nothing()
-		var fewest = _MOST_INT
-		var work = 0.0
-		var games = 0
-		while games < _RESCUE_MOST_GAMES and fewest > 2:
-			if work >= (_RESCUE_MOST_WORK if fewest > 4 else _RESCUE_MOST_WORK >> 2) * 1.0:
-				break
-			var mending = _Mending.new(grid, random)
-			var is_cleared = mending.wander(fewest - 1 >> 1, 0 if games < _CARELESS_GAMES else _PAINS)
-			work += _Steps.work_on(mending.position)
-			if not is_cleared:
-				games += 1
-				continue
-			best = mending.outcome()
-			fewest = _Slots.count_moved(grid, best["grid"])
-			games += 1
-		return best
-
-	# A step that keeps the occupied cells and the ice is a reshuffle, which every version of a save has.
-	static func step_to(grid, rescued):
-		var solution = rescued["solution"]
-		var frozen = rescued["grid"]["frozen"]
-		var cells = _Slots.destinations_in(grid, rescued["grid"], true)
-		var filled = cells.duplicate()
-		filled.sort()
-		if _Save.are_same_cells(filled, _Slots.occupied_slots(grid)) and _Save.are_same_cells(frozen, grid["frozen"]):
-			return {"action": "reshuffle", "cells": cells, "solution": solution}
-		if frozen.size() == 0:
-			return {"action": "rescue", "cells": cells, "solution": solution}
-		return {
-			"action": "rescue",
-			"cells": cells,
-			"frozen": frozen.duplicate(),
-			"solution": solution,
-		}
-
-
-# --- board/game/reshuffling ---
-
-# A reshuffle yet to be worked out. It holds nothing that play changes, so any thread may do that.
-class _Reshuffling:
-	var grid
-	var start
-	var options
-	var random
-
-	func _init(p_grid, p_start, p_options, p_random):
-		grid = p_grid
-		start = p_start
-		options = p_options
-		random = p_random
-
-	func work_out():
-		return _Rescue.reshuffle_step(_Position.new(grid), start, options, random)
 
 
 # --- board/game/sowing ---
@@ -15071,7 +15333,7 @@ class _GameGame:
 		if saved is _Refusal:
 			return saved
 		var timeline = _Timeline.new(saved["board"])
-		var refusal = _Save.retrace(timeline, saved)
+		var refusal = _Retrace.retrace(timeline, saved)
 		if refusal != null:
 			return refusal
 		return _Game.new(saved["board"], timeline)
@@ -15218,10 +15480,12 @@ class _Game:
 	func undo():
 		if not can_undo():
 			return _Prelude.nothing()
-		var before = timeline.table.sightings()
+		var table = timeline.table
+		var step = timeline.steps[timeline.taken() - 1]
+		var cells = table.cells_disturbed_by(step) if _GameSteps.is_move(step) else table.every_cell()
+		var before = table.sightings(cells)
 		timeline.retreat()
-		var change = change_from(before, [])
-		var step = timeline.steps[timeline.taken()]
+		var change = change_from(before, cells, [])
 		return _Change.as_undone_edit(change, step) if _GameSteps.is_edit(step) else change
 
 	# Takes the last undone step again, if there is one.
@@ -15247,7 +15511,7 @@ class _Game:
 		return _Random.new(start.get("seed", ""), "%s/%d" % [action, timeline.taken()])
 
 	func attempt(action, a, b):
-		var pair = _Save.judge_step(timeline.table, action, a, b)
+		var pair = _GameSteps.judge_step(timeline.table.position, action, a, b)
 		if pair is _Refusal:
 			return pair
 		return take({"action": action, "cells": [_Prelude.as_int(a), _Prelude.as_int(b)]})
@@ -15258,17 +15522,18 @@ class _Game:
 		var path = []
 		if step["action"] == "play":
 			path = table.position.path_of(table.pair_in(step))
-		var before = table.sightings()
+		var cells = table.cells_to_be_disturbed_by(step) if _GameSteps.is_move(step) else table.every_cell()
+		var before = table.sightings(cells)
 		timeline.advance()
-		var change = change_from(before, path)
+		var change = change_from(before, cells, path)
 		return _Change.as_edit(change, step) if _GameSteps.is_edit(step) else change
 
 	func no_change():
-		return change_from(timeline.table.sightings(), [])
+		return change_from([], [], [])
 
-	func change_from(before, path):
+	func change_from(before, cells, path):
 		var has_obstacles = start.get("frozen") != null or start.get("under") != null
-		return _Change.change_since(before, timeline.table, path, has_obstacles)
+		return _Change.change_since(before, cells, timeline.table, path, has_obstacles)
 
 
 # --- board/game/own-fields ---
@@ -15623,6 +15888,39 @@ class _Wording:
 		return _Prelude.or_else(labels.get(name), name)
 
 
+# --- map/options/copies ---
+# Copies of checked options, for a map to keep as its own.
+
+class _Copies:
+	static func sorted_names(option):
+		var names = _Prelude.names_of(option)
+		_Prelude.sort_texts(names)
+		return names
+
+	# A copy of an option with its keys in order, so that a map's record does not depend on theirs.
+	static func in_key_order(option):
+		if typeof(option) >= TYPE_ARRAY or not (typeof(option) == TYPE_DICTIONARY):
+			return copy_of_option(option)
+		var ordered = {}
+		for name in sorted_names(option):
+			_Prelude.set_entry(ordered, name, in_key_order(_Prelude.get_entry(option, name)))
+		return ordered
+
+	# A copy that shares no part with `option`, with its keys in the same order.
+	static func copy_of_option(option):
+		if typeof(option) >= TYPE_ARRAY:
+			var items = []
+			for item in _Prelude.as_list(option):
+				items.append(copy_of_option(item))
+			return items
+		if not (typeof(option) == TYPE_DICTIONARY):
+			return option
+		var copy = {}
+		for name in _Prelude.names_of(option):
+			_Prelude.set_entry(copy, name, copy_of_option(_Prelude.get_entry(option, name)))
+		return copy
+
+
 # --- map/options/forms ---
 # The forms that several options share, and how each is read once it has been checked.
 
@@ -15754,7 +16052,7 @@ class _Spans:
 		var entries = []
 		if option == null:
 			return entries
-		for key in sorted_names(option):
+		for key in _Copies.sorted_names(option):
 			var field = within + [key]
 			var span = read_span(field, floors)
 			if span is _Refusal:
@@ -15782,33 +16080,12 @@ class _Spans:
 			counts.append({"span": span, "bounds": bounds, "field": field})
 		return counts
 
-	static func sorted_names(option):
-		var names = _Prelude.names_of(option)
-		_Prelude.sort_texts(names)
-		return names
-
-	# A copy of an option with its keys in order, so that a map's record does not depend on theirs.
-	static func in_key_order(option):
-		if typeof(option) >= TYPE_ARRAY or not (typeof(option) == TYPE_DICTIONARY):
-			return copy_of_option(option)
-		var ordered = {}
-		for name in sorted_names(option):
-			_Prelude.set_entry(ordered, name, in_key_order(_Prelude.get_entry(option, name)))
-		return ordered
-
-	# A copy that shares no part with `option`, with its keys in the same order.
-	static func copy_of_option(option):
-		if typeof(option) >= TYPE_ARRAY:
-			var items = []
-			for item in _Prelude.as_list(option):
-				items.append(copy_of_option(item))
-			return items
-		if not (typeof(option) == TYPE_DICTIONARY):
-			return option
-		var copy = {}
-		for name in _Prelude.names_of(option):
-			_Prelude.set_entry(copy, name, copy_of_option(_Prelude.get_entry(option, name)))
-		return copy
+	# A count that holds over all the floors, such as `total`.
+	static func read_whole_count(option, field, floors):
+		var bounds = _Forms.read_bounds(option, field)
+		if bounds is _Refusal:
+			return bounds
+		return {"span": _Bounds.new(0, floors - 1), "bounds": bounds, "field": field}
 
 	static func refuse_missing_floor(field, floors):
 		return _CoreRefusal.invalid(
@@ -16134,7 +16411,7 @@ class _LayoutLayout:
 	static func read_layout(given, floors, has_boss):
 		var options = _LayoutOptions.layout_options(given)
 		var spans = []
-		var keys = _Spans.sorted_names(options.value("at")) if options.has("at") else []
+		var keys = _Copies.sorted_names(options.value("at")) if options.has("at") else []
 		for key in keys:
 			var field = ["layout", "at", key]
 			if key == _BOSS and not has_boss:
@@ -16166,7 +16443,7 @@ class _LayoutLayout:
 		var shared = one["span"].and_(other["span"])
 		if shared.least > shared.most:
 			return null
-		for name in _Spans.sorted_names(one.get("value")):
+		for name in _Copies.sorted_names(one.get("value")):
 			var rival = _Prelude.field_of(other.get("value"), name)
 			if rival == null or _Prelude.as_int(rival) == _Prelude.as_int(_Prelude.field_of(one.get("value"), name)):
 				continue
@@ -16250,7 +16527,7 @@ class _MapLayout:
 			"nodeRadius": node_radius,
 		}
 		if at != null:
-			_Prelude.set_entry(recorded, "at", _Spans.in_key_order(at))
+			_Prelude.set_entry(recorded, "at", _Copies.in_key_order(at))
 		return recorded
 
 
@@ -16372,6 +16649,8 @@ class _Shape:
 class _MapShape:
 	var floors
 	var method
+	# Whether the method is `walk`, whose nodes stand on a grid.
+	var is_grid
 	var width
 	# The number of nodes on each floor, or an empty list if they are to be drawn.
 	var widths
@@ -16380,6 +16659,8 @@ class _MapShape:
 	var columns
 	var has_boss
 	var starts
+	# How many nodes may stand side by side. The picture allows for them all, whatever the seed.
+	var slots
 	# For each floor, whether an option gives it a width of its own.
 	var is_stated
 	# For each floor, the least and the most nodes that the options allow.
@@ -16392,11 +16673,13 @@ class _MapShape:
 	func _init(p_options, p_floors):
 		widths = []
 		starts = null
+		slots = 0
 		allowed = []
 		linkable = []
 		options = p_options
 		floors = p_floors
 		method = p_options.text("method")
+		is_grid = method == "walk"
 		width = _Forms.bounds_of(p_options.value("width"))
 		branching = p_options.number("branching")
 		walks = p_options.whole("walks")
@@ -16405,7 +16688,7 @@ class _MapShape:
 		if p_options.has("widths"):
 			for width_ in _Prelude.as_list(p_options.value("widths")):
 				widths.append(_Prelude.as_int(width_))
-		var usual = _Bounds.new(1, int(min(walks, columns))) if method == "walk" else width
+		var usual = _Bounds.new(1, int(min(walks, columns))) if is_grid else width
 		is_stated = _Prelude.flags(p_floors, false)
 		for _floor in range(p_floors):
 			allowed.append(usual)
@@ -16426,7 +16709,7 @@ class _MapShape:
 			return ["starts"]
 		if is_stated[floor_]:
 			return ["widthAt"]
-		return ["walks" if method == "walk" else "width"]
+		return ["walks" if is_grid else "width"]
 
 	# Two-pass: a width for `floor`, above one of `lower` nodes or none.
 	func draw_width(floor_, lower, random):
@@ -16444,34 +16727,49 @@ class _MapShape:
 		var width_ = random.between(least - 1, most)
 		return 1 if width_ < least else width_
 
-	# How many nodes may stand side by side. The picture allows for them all, whatever the seed.
-	func slots():
-		if method == "walk":
-			return columns
+	# Works out `slots`, once every width has been stated.
+	func count_slots():
 		var widest = width.most if widths.size() == 0 else 0
 		for width_ in allowed:
 			widest = int(max(widest, width_.most))
-		return widest
+		slots = columns if is_grid else widest
 
-	# Writes the shape as options, with every default filled in.
-	func record(recorded):
+	# The start of a map's record: the pin, and the shape as options, with every default filled in.
+	func record():
 		var starts_ = starts
-		_Prelude.set_entry(recorded, "floors", floors)
-		_Prelude.set_entry(recorded, "method", method)
-		if method == "walk":
-			_Prelude.set_entry(recorded, "walks", walks)
-			_Prelude.set_entry(recorded, "columns", columns)
-		else:
-			if widths.size() == 0:
-				_Prelude.set_entry(recorded, "width", width.pair())
-			else:
-				_Prelude.set_entry(recorded, "widths", widths)
-			_Prelude.set_entry(recorded, "branching", branching)
+		var recorded = record_method()
 		if starts_ != null:
 			_Prelude.set_entry(recorded, "starts", starts_)
 		if options.has("widthAt"):
-			_Prelude.set_entry(recorded, "widthAt", _Spans.in_key_order(options.value("widthAt")))
+			_Prelude.set_entry(recorded, "widthAt", _Copies.in_key_order(options.value("widthAt")))
 		_Prelude.set_entry(recorded, "boss", has_boss)
+		return recorded
+
+	func record_method():
+		var generator = _GENERATOR
+		if is_grid:
+			return {
+				"generator": generator,
+				"floors": floors,
+				"method": method,
+				"walks": walks,
+				"columns": columns,
+			}
+		if widths.size() > 0:
+			return {
+				"generator": generator,
+				"floors": floors,
+				"method": method,
+				"widths": widths.duplicate(),
+				"branching": branching,
+			}
+		return {
+			"generator": generator,
+			"floors": floors,
+			"method": method,
+			"width": width.pair(),
+			"branching": branching,
+		}
 
 
 # --- map/rooms/node-data ---
@@ -16489,7 +16787,7 @@ class _NodeData:
 		for data in [under, over]:
 			for name in _Prelude.names_of(data):
 				_Prelude.set_entry(merged, name, _Prelude.get_entry(data, name))
-		return _Spans.in_key_order(merged)
+		return _Copies.in_key_order(merged)
 
 	# @param places The most nodes that the map may have.
 	static func refuse_heavy_data(data, field, places):
@@ -16957,49 +17255,11 @@ class _RoomFloors:
 		last = last_
 
 
-# --- map/rooms/link-wishes ---
-# What the rules ask of the links that leave a floor. Guides write it, and the linkers heed it.
-
-# The leeway of a node whose routes need never fork.
-const _AT_LEISURE = 1000000
-
-
-class _LinkWishes:
-	# For each node, how many in a row from it may have only one link. At 0 it must fork.
-	var leeway
-	# For each floor, the leeway of a node that only forks lead to.
-	var fresh_leeway
-	# For each node, the nearest to its left with which it may not share a child, or -1.
-	var apart_from
-
-	func _init(floors, stride):
-		leeway = _Prelude.ints(floors * stride, _AT_LEISURE)
-		fresh_leeway = _Prelude.ints(floors, _AT_LEISURE)
-		apart_from = _Prelude.ints(floors * stride, -1)
-
-	# Whether the nodes from `first` to `last` may all lead to one.
-	func may_meet(first, last):
-		for node in range(first + 1, last + 1):
-			if apart_from[node] >= first:
-				return false
-		return true
-
-
 # --- map/rooms/odds ---
-# The odds of each room at one node: its share of the floor, as the rules bar, lift and cap it.
+# The odds of each room at one node: its share of the floor, unless a rule bars it.
 
 # The odds of all a floor's rooms together, by their weights alone.
 const _ALL_ODDS = 1048576
-# No rule makes a room more than this many times as likely as all the others.
-const _STRONGEST_LIFT = 16
-
-
-class _RoomsOdds:
-	# In two steps of 1,024, so that no product passes 32 bits.
-	static func odds_of(wanted, against):
-		if wanted >= _STRONGEST_LIFT * against:
-			return _STRONGEST_LIFT * _ALL_ODDS
-		return int(max(1, 1024 * wanted / against * 1024))
 
 
 # What one floor offers its nodes.
@@ -17035,19 +17295,12 @@ class _Odds:
 	# Nodes are counted, and a room notes the count at which it is barred, so no bar needs lifting.
 	var turn
 	var barred_at
-	# The least and the most odds that guides have given each room, and what comes of them.
-	var lifts
-	var caps
-	var advised
 
 	func _init(rooms):
+		shares = []
 		total = 0
 		turn = 0
 		barred_at = _Prelude.ints(rooms, 0)
-		lifts = _Prelude.ints(rooms, 0)
-		caps = _Prelude.ints(rooms, _ALL_ODDS)
-		advised = _Prelude.ints(rooms, 0)
-		shares = advised
 
 	# Goes on to another node, from which no room is barred.
 	func begin(offer):
@@ -17070,33 +17323,10 @@ class _Odds:
 			if other != room:
 				bar(other)
 
-	# Gives the room odds of at least `wanted` to `against`, whatever its weight.
-	func lift(room, wanted, against):
-		lifts[room] = int(max(lifts[room], _RoomsOdds.odds_of(wanted, against)))
-
-	func is_lifted(room):
-		return lifts[room] > 0
-
-	# Gives the room odds of at most `allowed` to `against`, unless another rule lifts them.
-	func cap(room, allowed, against):
-		if allowed < against:
-			caps[room] = int(min(caps[room], _RoomsOdds.odds_of(allowed, against)))
-
-	# Takes back the lifts and caps of the last node.
-	func forget_advice():
-		for room in range(caps.size()):
-			lifts[room] = 0
-			caps[room] = _ALL_ODDS
-
-	# Moves the odds by the lifts and caps, once all have been given.
-	func heed_advice():
-		var shares_ = shares
-		var total_ = 0
-		for room in range(advised.size()):
-			advised[room] = int(max(lifts[room], int(min(shares_[room], caps[room])))) if is_open(room) else 0
-			total_ += advised[room]
-		shares = advised
-		total = total_
+	# Takes other odds, once no more rooms will be barred. `total` is that of the open rooms.
+	func replace(moved, p_total):
+		shares = moved
+		total = p_total
 
 	# A room by its odds, or `NO_ROOM` if all are barred. An offer of one room takes no draw.
 	func draw(offer, random):
@@ -17107,12 +17337,117 @@ class _Odds:
 		var shares_ = shares
 		var turn_ = turn
 		var lot = random.below(total)
-		var room = -1
-		while lot >= 0:
+		# Counting the rooms that the lot passes is quicker than a stop that the processor cannot guess.
+		var passed = 0
+		var room = 0
+		while room + 1 < shares_.size():
+			lot -= shares_[room] * int(barred_at[room] != turn_)
+			passed += int(lot >= 0)
 			room += 1
-			if barred_at[room] != turn_:
-				lot -= shares_[room]
-		return room
+		return passed
+
+
+# --- map/rooms/advice ---
+# What guides say of each room at the node in hand, short of barring it.
+
+# No rule makes a room more than this many times as likely as all the others.
+const _STRONGEST_LIFT = 16
+
+
+class _Advice:
+	# In two steps of 1,024, so that no product passes 32 bits.
+	static func odds_of(wanted, against):
+		if wanted >= _STRONGEST_LIFT * against:
+			return _STRONGEST_LIFT * _ALL_ODDS
+		return int(max(1, 1024 * wanted / against * 1024))
+
+
+class _RoomAdvice:
+	# How many more a route may pass above the node, as guides have settled it.
+	var headroom
+	# How many more the whole map may have.
+	var stock
+	# The least and the most odds, and what comes of them.
+	var lifts
+	var caps
+	var moved
+
+	func _init():
+		headroom = []
+		stock = []
+		lifts = []
+		caps = []
+		moved = []
+
+	# Makes the lists, which a climb with no guides does without.
+	func prepare(rooms):
+		headroom = _Prelude.ints(rooms, 0)
+		stock = _Prelude.ints(rooms, _MOST_INT)
+		lifts = _Prelude.ints(rooms, 0)
+		caps = _Prelude.ints(rooms, 0)
+		moved = _Prelude.ints(rooms, 0)
+
+	# Takes back what was said of the last node.
+	func forget():
+		var lifts_ = lifts
+		var caps_ = caps
+		var headroom_ = headroom
+		for room in range(caps_.size()):
+			lifts_[room] = 0
+			caps_[room] = _ALL_ODDS
+			headroom_[room] = _MOST_INT
+
+	# Gives the room odds of at least `wanted` to `against`, whatever its weight.
+	func lift(room, wanted, against):
+		lifts[room] = int(max(lifts[room], _Advice.odds_of(wanted, against)))
+
+	func is_lifted(room):
+		return lifts[room] > 0
+
+	# Gives the room odds of at most `allowed` to `against`, unless another rule lifts them.
+	func cap(room, allowed, against):
+		if allowed < against:
+			caps[room] = int(min(caps[room], _Advice.odds_of(allowed, against)))
+
+	# Moves the odds by the lifts and caps, once every guide has advised.
+	func apply_to(odds, offer):
+		var lifts_ = lifts
+		var caps_ = caps
+		var moved_ = moved
+		var shares = offer.shares
+		var total = 0
+		for room in range(moved_.size()):
+			moved_[room] = int(max(lifts_[room], int(min(shares[room], caps_[room])))) if odds.is_open(room) else 0
+			total += moved_[room]
+		odds.replace(moved_, total)
+
+
+# --- map/rooms/link-wishes ---
+# What the rules ask of the links that leave a floor. Guides write it, and the linkers heed it.
+
+# The leeway of a node whose routes need never fork.
+const _AT_LEISURE = 1000000
+
+
+class _LinkWishes:
+	# For each node, how many in a row from it may have only one link. At 0 it must fork.
+	var leeway
+	# For each floor, the leeway of a node that only forks lead to.
+	var fresh_leeway
+	# For each node, the nearest to its left with which it may not share a child, or -1.
+	var apart_from
+
+	func _init(floors, stride):
+		leeway = _Prelude.ints(floors * stride, _AT_LEISURE)
+		fresh_leeway = _Prelude.ints(floors, _AT_LEISURE)
+		apart_from = _Prelude.ints(floors * stride, -1)
+
+	# Whether the nodes from `first` to `last` may all lead to one.
+	func may_meet(first, last):
+		for node in range(first + 1, last + 1):
+			if apart_from[node] >= first:
+				return false
+		return true
 
 
 # --- map/rooms/ascent ---
@@ -17137,7 +17472,9 @@ class _Ascent:
 	var crowds
 	# For each floor, a number drawn with it, by which guides break ties.
 	var lots
-	# For each room, those that no link may lead to from it.
+	# For each room, whether it may not follow itself.
+	var is_unrepeated
+	# For each room, the others that may not follow it; or no lists, if there are none.
 	var barred_after
 	var has_distinct_forks
 	# There are some only if a rule speaks of links.
@@ -17153,10 +17490,7 @@ class _Ascent:
 	var first_parent
 	var last_parent
 	var odds
-	# For each room, how many more a route may pass above that node, as guides have settled it.
-	var headroom
-	# For each room, how many more the whole map may have.
-	var stock
+	var advice
 
 	func _init(p_shape, p_book):
 		barred_after = []
@@ -17169,25 +17503,22 @@ class _Ascent:
 		node = 0
 		first_parent = 0
 		last_parent = 0
+		advice = _RoomAdvice.new()
 		shape = p_shape
 		book = p_book
-		stride = p_shape.slots()
+		stride = p_shape.slots
 		# One floor more than the map has, in which the search keeps its best try.
 		var places = (p_book.floors + 1) * stride
-		var walked = places if p_shape.method == "walk" else 0
 		widths = _Prelude.ints(p_book.floors + 1, 0)
 		lots = _Prelude.ints(p_book.floors + 1, 0)
 		rooms = _Prelude.ints(places, 0)
-		columns = _Prelude.ints(walked, 0)
+		columns = _Prelude.ints(places, 0) if p_shape.is_grid else []
 		first_parents = _Prelude.ints(places, 0)
 		last_parents = _Prelude.ints(places, -1)
-		crowds = _Prelude.ints(walked, 0)
+		crowds = _Prelude.ints(places, 0) if p_shape.is_grid else []
 		var kinds = p_book.rooms.size()
-		for _room in range(kinds):
-			barred_after.append([])
 		odds = _Odds.new(kinds)
-		headroom = _Prelude.ints(kinds, 0)
-		stock = _Prelude.ints(kinds, _MOST_INT)
+		is_unrepeated = _Prelude.flags(kinds, false)
 
 	# A number for each node, for a guide's own use.
 	func new_table():
@@ -17213,32 +17544,43 @@ class _Ascent:
 			return true
 		return rank_ + 1 < widths[floor_] and first_parents[node_ + 1] == parent
 
-	# Takes a node in hand, and bars what may not follow its parents or stand beside its siblings.
-	func enter(p_floor, p_rank, is_fork):
+	# Lets no link lead from `earlier` to `room`.
+	func forbid_link(earlier, room):
+		while barred_after.size() < book.rooms.size():
+			barred_after.append([])
+		barred_after[earlier].append(room)
+
+	# False only if `room` may follow every room of an offer.
+	func may_bar(below, room):
+		return barred_after.size() > 0 or is_unrepeated[room] and below.shares[room] > 0
+
+	func take_in_hand(p_floor, p_rank):
 		var node_ = p_floor * stride + p_rank
-		var first_parent_ = first_parents[node_]
-		var last_parent_ = last_parents[node_]
 		floor_ = p_floor
 		rank = p_rank
 		node = node_
-		first_parent = first_parent_
-		last_parent = last_parent_
+		first_parent = first_parents[node_]
+		last_parent = last_parents[node_]
+
+	# Bars from a node what may not follow its parents or stand beside its siblings.
+	#
+	# @param first_twin The leftmost node that must differ from it, if they share a parent.
+	func bar_by_links(p_node, first_twin):
+		var first_parent_ = first_parents[p_node]
+		var last_parent_ = last_parents[p_node]
 		for parent in range(first_parent_, last_parent_ + 1):
-			for room in barred_after[rooms[parent]]:
+			var earlier = rooms[parent]
+			if is_unrepeated[earlier]:
+				odds.bar(earlier)
+			if barred_after.size() == 0:
+				continue
+			for room in barred_after[earlier]:
 				odds.bar(room)
-		if not is_fork:
-			return
-		var twin = node_ - 1
-		while twin >= node_ - p_rank and last_parents[twin] >= first_parent_:
+		var twin = p_node - 1
+		while twin >= first_twin and last_parents[twin] >= first_parent_:
 			if book.is_fork_shy[rooms[twin]]:
 				odds.bar(rooms[twin])
 			twin -= 1
-
-	# Takes back what guides have said of the last node.
-	func forget_advice():
-		odds.forget_advice()
-		for room in range(headroom.size()):
-			headroom[room] = _MOST_INT
 
 	# Whether siblings on a floor must differ. Above one node by chance, they do if they can.
 	func keeps_forks_distinct(p_floor):
@@ -17258,7 +17600,7 @@ class _Ascent:
 			rooms[copy] = rooms[source]
 			first_parents[copy] = first_parents[source]
 			last_parents[copy] = last_parents[source]
-			if columns.size() == 0:
+			if not shape.is_grid:
 				rank_ += 1
 				continue
 			columns[copy] = columns[source]
@@ -17266,9 +17608,9 @@ class _Ascent:
 			rank_ += 1
 
 
-# --- map/link/graph ---
+# --- map/graph ---
 
-class _LinkGraph:
+class _MapGraph:
 	# The links that a map's nodes hold.
 	static func links_of(nodes):
 		var count = 0
@@ -17380,7 +17722,7 @@ class _Filling:
 		var graph_ = _Graph.new(
 			_Records.list_floor_starts(nodes, p_book.floors),
 			columns,
-			_LinkGraph.links_of(nodes)
+			_MapGraph.links_of(nodes)
 		)
 		book = p_book
 		graph = graph_
@@ -17539,10 +17881,10 @@ class _Pace:
 			# Routes that all need many are told apart only by how far behind each is.
 			var behind_ = behind(floor_, count, least)
 			if behind_ > 0:
-				ascent.odds.lift(room, behind_, 1)
+				ascent.advice.lift(room, behind_, 1)
 			return
 		var spare = open[floor_] + 1 - need - spacing * (need - 1)
-		ascent.odds.lift(room, _URGENCY * need, spare)
+		ascent.advice.lift(room, _URGENCY * need, spare)
 
 	# Advises an open node, on a route that has passed `count` of the `most` that it may.
 	func restrain(ascent, count, most):
@@ -17552,7 +17894,7 @@ class _Pace:
 			ascent.odds.bar(room)
 		# To bring every route what a later span owes it, some have to be given half as many again.
 		var free_ = int(max(0, allowed - (owed[floor_] - forced[floor_] >> 1)))
-		ascent.odds.cap(room, free_, open[floor_] + 1 - free_)
+		ascent.advice.cap(room, free_, open[floor_] + 1 - free_)
 
 	# The strain of a route that has passed only `count`, up to a node on `floor`.
 	func lag(floor_, count, least):
@@ -17643,7 +17985,7 @@ class _RouteGuide:
 	func settle(ascent, p_room):
 		var floor_ = ascent.floor_
 		var node = ascent.node
-		var headroom = ascent.headroom
+		var headroom = ascent.advice.headroom
 		var poorest = counts.poorest
 		var richest = counts.richest
 		if floor_ > span.most:
@@ -17673,7 +18015,7 @@ class _RouteGuide:
 		var rank = ascent.rank
 		if rank + 1 < ascent.widths[floor_]:
 			return 0
-		var short = -ascent.stock[room]
+		var short = -ascent.advice.stock[room]
 		for other in range(node - rank, node + 1):
 			short += int(max(0, least - counts.poorest[other]))
 		return _SHORTAGE_WEIGHT * _RoomsPace.strain_of_share(short, 1)
@@ -17812,16 +18154,16 @@ class _KeyGuide:
 		keys.inherit(node, ascent.first_parent, ascent.last_parent)
 		# The guides of the room's counts have advised by now, and lift it if the map still lacks it.
 		# They reckon with every node, and it can be on few.
-		var is_wanted = ascent.odds.is_lifted(room)
+		var is_wanted = ascent.advice.is_lifted(room)
 		if keys.poorest[node] > 0:
 			if is_wanted and not is_for_all:
-				ascent.odds.lift(room, 1, 1)
+				ascent.advice.lift(room, 1, 1)
 			return
 		ascent.odds.bar(room)
 		if is_for_all:
-			ascent.odds.lift(key, 3, int(max(1, 2 * (due - floor_ - 1))))
+			ascent.advice.lift(key, 3, int(max(1, 2 * (due - floor_ - 1))))
 		elif is_wanted:
-			ascent.odds.lift(key, 1, int(max(2, due - floor_)))
+			ascent.advice.lift(key, 1, int(max(2, due - floor_)))
 
 	func settle(ascent, p_room):
 		var floor_ = ascent.floor_
@@ -18009,7 +18351,502 @@ class _NotAfter:
 
 	func guide(ascent):
 		for other in ascent.book.rooms[room].not_after:
-			ascent.barred_after[other].append(room)
+			ascent.forbid_link(other, room)
+		return null
+
+
+# --- map/rooms/blame ---
+# Finds the options that keep a room off floors or force it onto them, for a refusal to name.
+
+class _RoomsBlame:
+	# The options that keep `room` off some floors, for a refusal about too little space.
+	static func confining_fields(book, room):
+		var fields = []
+		if room.weight == 0.0:
+			fields.append(room.field("weight"))
+		if room.thinning != "":
+			fields.append(room.field(room.thinning))
+		if room.min_floor > 0:
+			fields.append(room.field("minFloor"))
+		if room.max_floor < book.floors - 1:
+			fields.append(room.field("maxFloor"))
+		if allows_none(room.total):
+			fields.append(room.field("total"))
+		if allows_none(room.per_route):
+			fields.append(room.field("perRoute"))
+		if allows_none(room.per_floor):
+			fields.append(room.field("perFloor"))
+		if room.not_after.size() > 0:
+			fields.append(room.field("notAfter"))
+		if room.after != _NO_ROOM:
+			fields.append(room.field("after"))
+		if book.pools.size() > 0:
+			fields.append(["pools"])
+		for fixed in book.fixed:
+			if fixed != _NO_ROOM:
+				fields.append(["fixed"])
+		fields.append(["floors"])
+		return fields
+
+	# Why some floors can hold only `room`: they are fixed, or no other room is allowed there.
+	static func forcing_field(book, room):
+		if book.fixed.find(room) >= 0:
+			return ["fixed"]
+		return ["pools" if book.pools.size() > 0 else "rooms"]
+
+	# The option that keeps `room` off a floor that is not fixed.
+	static func barring_field(book, room, floor_):
+		var pool = book.pool_on(floor_)
+		if pool != null and pool["weights"][room] == 0.0:
+			return pool["field"]
+		var option = barring_option(book, room, floor_)
+		if option != "":
+			return book.rooms[room].field(option)
+		return book.rooms[room].field("weight") if book.weight_on(floor_, room) == 0.0 else ["rooms"]
+
+	static func allows_none(count):
+		return count != null and count.most == 0
+
+	# The room's option that keeps it off `floor`, or "".
+	static func barring_option(book, index, floor_):
+		var room = book.rooms[index]
+		var is_fixed = book.fixed[floor_] != _NO_ROOM
+		# A fixed floor wins over a room's own floors.
+		if not is_fixed:
+			if floor_ < room.min_floor:
+				return "minFloor"
+			if floor_ > room.max_floor:
+				return "maxFloor"
+			if allows_none(room.per_floor):
+				return "perFloor"
+		if allows_none(room.total):
+			return "total"
+		return "perRoute" if allows_none(room.per_route) else ""
+
+
+# --- map/rooms/rules/per-floor ---
+# `per_floor`: how many of the room any one floor holds, fixed floors aside.
+
+class _RulesPerFloor:
+	# Each floor must offer the rooms that it needs, have the nodes for them, and be filled.
+	static func refuse_floor_counts(shape, book):
+		for floor_ in range(book.floors):
+			if book.fixed[floor_] != _NO_ROOM:
+				continue
+			var width = shape.width_of(floor_)
+			var wanted = 0
+			var allowed = 0
+			for index in range(book.rooms.size()):
+				var room = book.rooms[index]
+				var per_floor = room.per_floor
+				var is_offered = book.choices[floor_].find(index) >= 0
+				if is_offered:
+					allowed += int(min(width.most if per_floor == null else per_floor.most, width.most))
+				if per_floor == null or per_floor.least == 0:
+					continue
+				wanted += int(min(per_floor.least, width.most + 1))
+				if is_offered:
+					continue
+				var inner_fields = [room.field("perFloor"), _RoomsBlame.barring_field(book, index, floor_)]
+				return _Rule.clash("floor-lacks-room", {"floor": floor_, "room": room.name}, inner_fields)
+			if wanted <= width.most and allowed >= width.least:
+				continue
+			var is_crowded = wanted > width.most
+			var fields = []
+			for index in book.choices[floor_]:
+				var per_floor = book.rooms[index].per_floor
+				var binds = per_floor != null and (not is_crowded or per_floor.least > 0)
+				if binds:
+					fields.append(book.rooms[index].field("perFloor"))
+			fields.append(shape.width_field(floor_))
+			var details = _Prelude.present({"floor": floor_, "nodes": width.most if is_crowded else width.least})
+			return _Rule.clash("floor-minimums" if is_crowded else "floor-maximums", details, fields)
+		return null
+
+
+class _PerFloorOption:
+	func entry():
+		return _Schema.optional(
+			"perFloor",
+			_Forms.room_count_form(),
+			"how many any one floor holds, fixed floors aside: [least, most]"
+		)
+
+	func read(set_, room, value):
+		var bounds = _Forms.read_bounds(value, room.field("perFloor"))
+		if bounds is _Refusal:
+			return bounds
+		room.per_floor = bounds
+		set_.rules.append(_PerFloor.new(room.index, bounds))
+		return null
+
+
+class _PerFloor:
+	var room
+	var bounds
+
+	func _init(p_room, p_bounds):
+		room = p_room
+		bounds = p_bounds
+
+	func field(book):
+		return book.rooms[room].field("perFloor")
+
+	func check(filling, problems):
+		var book = filling.book
+		for floor_ in range(book.floors):
+			var count = filling.count_on(_Bounds.new(floor_, floor_), room)
+			if book.fixed[floor_] != _NO_ROOM or bounds.holds(count):
+				continue
+			var room_ = book.names[room]
+			var phrase = _CoreRefusal.say(
+				"breaks-per-floor",
+				{"floor": floor_, "count": count, "room": room_, "bounds": bounds.pair()}
+			)
+			problems.append({"code": "per-floor", "phrase": phrase})
+
+	func guide(_ascent):
+		return _FloorGuide.new(room, bounds)
+
+
+class _FloorGuide:
+	var room
+	var bounds
+	# How many the floor in hand holds so far.
+	var count
+
+	func _init(p_room, p_bounds):
+		count = 0
+		room = p_room
+		bounds = p_bounds
+
+	func advise(ascent):
+		var floor_ = ascent.floor_
+		var rank = ascent.rank
+		if rank == 0:
+			count = 0
+		if ascent.book.fixed[floor_] != _NO_ROOM:
+			return
+		if count >= bounds.most:
+			ascent.odds.bar(room)
+		var need = bounds.least - count
+		if need <= 0:
+			return
+		var spare = ascent.widths[floor_] - rank - need
+		if spare <= 0:
+			ascent.odds.demand(room)
+		else:
+			ascent.advice.lift(room, need, spare)
+
+	func settle(ascent, p_room):
+		var floor_ = ascent.floor_
+		if p_room == room:
+			count += 1
+		if count >= bounds.least or ascent.book.fixed[floor_] != _NO_ROOM:
+			return 0
+		return _DEAD_END if ascent.rank == ascent.widths[floor_] - 1 else 0
+
+
+# --- map/routes/tally ---
+# The dynamic programme over routes. Routes are exponentially many, but what the poorest and the
+# richest of them hold beyond a node depends only on that node's neighbours.
+
+class _RoutesTally:
+	# The leftmost of the nodes that have gathered most, if `sign` is 1, or least, if it is -1.
+	static func best_of(nodes, gathered, sign_):
+		var best = nodes[0]
+		for node in nodes:
+			var lead = sign_ * (gathered[node] - gathered[best])
+			if lead > 0 or lead == 0 and node < best:
+				best = node
+		return best
+
+
+class _RouteTally:
+	var onward
+	var starts
+	# For each node, the least and the most that a route gathers from it to the top.
+	var least
+	var most
+
+	# @param starts The nodes at which routes begin. There must be one.
+	func _init(p_onward, p_starts):
+		onward = p_onward
+		starts = p_starts
+		least = _Prelude.ints(p_onward.start.size() - 1, 0)
+		most = _Prelude.ints(p_onward.start.size() - 1, 0)
+
+	# The least and the most that a route gathers, where a node is worth `values[node]`, 0 or more.
+	func count(values):
+		var start = onward.start
+		var nodes = onward.nodes
+		for node in range(values.size() - 1, -1, -1):
+			var low = 0 if start[node] == start[node + 1] else _MOST_INT
+			var high = 0
+			for link in range(start[node], start[node + 1]):
+				var other = nodes[link]
+				if least[other] < low:
+					low = least[other]
+				if most[other] > high:
+					high = most[other]
+			least[node] = low + values[node]
+			most[node] = high + values[node]
+		return _Bounds.new(
+			least[_RoutesTally.best_of(starts, least, -1)],
+			most[_RoutesTally.best_of(starts, most, 1)]
+		)
+
+	# A route that gathered the least at the last count: the leftmost, if several did.
+	func poorest():
+		return trace(least, -1)
+
+	func richest():
+		return trace(most, 1)
+
+	func trace(gathered, sign_):
+		var route = []
+		var choices = starts
+		while choices.size() > 0:
+			var node = _RoutesTally.best_of(choices, gathered, sign_)
+			route.append(node)
+			choices = onward.of(node)
+		return route
+
+
+# --- map/rooms/one-route ---
+# What one route can pass of a room, under `repeat`, `max_streak`, `min_gap` and `max_gap`. Every map
+# has a route, and a route has one node on each floor, so what no sequence of floors can do, no map can.
+
+class _OneRoute:
+	# The least and the most of a room on a `span` of one route.
+	#
+	# Entry `at` of the tables is for the sequences that end with a streak up to floor `at - 1`. An
+	# imagined room before the start and another after the end close the gaps.
+	static func counts_on_one_route(floors, span):
+		var room = floors.room
+		var may = floors.may
+		var must = floors.must
+		var end = may.size() + 1
+		var gap = int(min(room.max_gap if room.max_gap != null else end, end))
+		# A streak that no rule limits is so many streaks of one, with nothing between them.
+		var is_limited = room.spacing == 0 and room.max_streak < may.size()
+		var longest = room.max_streak if is_limited else 1
+		var spacing = 1 if is_limited else room.spacing
+		var least = _Prelude.ints(end + 1, _MOST_INT)
+		var most = _Prelude.ints(end + 1, -1)
+		least[0] = 0
+		most[0] = 0
+		for first in range(1, end + 1):
+			if first < end and not may[first - 1]:
+				continue
+			var low = _MOST_INT
+			var high = -1
+			for last in range(first - 1, int(max(0, first - gap - 1)) - 1, -1):
+				if first - last > spacing or last == 0 or first == end:
+					low = int(min(low, least[last]))
+					high = int(max(high, most[last]))
+				if last > 0 and must[last - 1]:
+					break
+			if high < 0:
+				continue
+			if first == end:
+				return _Bounds.new(low, high)
+			var gain = 0
+			var at = first
+			while at < int(min(end, first + longest)) and may[at - 1]:
+				if span.holds(at - 1):
+					gain += 1
+				least[at] = int(min(least[at], low + gain))
+				most[at] = int(max(most[at], high + gain))
+				at += 1
+		return refuse_every_route(floors)
+
+	static func refuse_every_route(floors):
+		var book = floors.book
+		var room = floors.room
+		var max_gap = room.max_gap
+		if max_gap == null:
+			var causes = [room.field(room.thinning), _RoomsBlame.forcing_field(book, room.index)]
+			return _Rule.clash("must-crowd", {"room": room.name}, causes)
+		var details = {"room": room.name, "gap": int(min(max_gap, book.floors + 1))}
+		var fields = [room.field("maxGap")]
+		return _Rule.clash("gap-too-long", details, fields + _RoomsBlame.confining_fields(book, room))
+
+
+# --- map/rooms/rules/per-route ---
+# `per_route`: how many of the room every route passes.
+
+class _PerRoute:
+	# How many of a room a route must and may pass, unless the room's own rules clash.
+	static func need_on_route(floors):
+		var book = floors.book
+		var room = floors.room
+		var forced_floors = floors.forced_floors
+		var possible = _OneRoute.counts_on_one_route(floors, book.all_floors())
+		if possible is _Refusal:
+			return possible
+		var most = possible.most
+		var owed = room.owed_on(0, book.all_floors())
+		var least = int(max(possible.least, owed))
+		var asked = room.per_route if room.per_route != null else _Bounds.new(0, _MOST_INT)
+		var field = room.field("perRoute")
+		var cause = room.field("perRouteIn" if owed > possible.least else "maxGap")
+		if asked.least > most:
+			var details = {
+				"wanted": asked.least,
+				"room": room.name,
+				"most": most,
+				"floors": book.floors,
+			}
+			var fields = [field]
+			return _Rule.clash(
+				"route-too-short",
+				details,
+				fields + _RoomsBlame.confining_fields(book, room)
+			)
+		if asked.most < least:
+			var other = cause if least > forced_floors else _RoomsBlame.forcing_field(book, floors.index)
+			return _Rule.clash(
+				"route-too-full",
+				{"allowed": asked.most, "room": room.name, "least": least},
+				[field, other]
+			)
+		return {
+			"least": int(max(asked.least, least)) - forced_floors,
+			"most": int(min(asked.most, most)) - forced_floors,
+			"leastField": cause if least > asked.least else field,
+			"mostField": field if asked.most <= most else room.field("weight" if room.thinning == "" else room.thinning),
+		}
+
+
+class _PerRouteOption:
+	func entry():
+		return _Schema.optional(
+			"perRoute",
+			_Forms.room_count_form(),
+			"how many every route passes, fixed floors included: [least, most]"
+		)
+
+	func read(set_, room, value):
+		var count = _Spans.read_whole_count(value, room.field("perRoute"), set_.book.floors)
+		if count is _Refusal:
+			return count
+		room.per_route = count["bounds"]
+		set_.rules.append(_RouteCount.new(room.index, count, true))
+		return null
+
+
+# The rule of `per_route`, and of each span of `per_route_in`.
+class _RouteCount:
+	var room
+	var count
+	# Whether it is `per_route`.
+	var is_whole
+
+	func _init(p_room, p_count, p_is_whole):
+		room = p_room
+		count = p_count
+		is_whole = p_is_whole
+
+	func field(_book):
+		return count["field"]
+
+	# Adds a problem for the poorest route if it passes too few, and the richest if too many.
+	func check(filling, problems):
+		if filling.starts.size() == 0:
+			return
+		var span = count["span"]
+		var bounds = count["bounds"]
+		var floor_start = filling.graph.floor_start
+		var code = "per-route" if is_whole else "per-route-in"
+		var holds = filling.mark(room)
+		var node = 0
+		while node < floor_start[span.least]:
+			holds[node] = 0
+			node += 1
+		for node_2 in range(floor_start[span.most + 1], holds.size()):
+			holds[node_2] = 0
+		var tally = _RouteTally.new(filling.onward, filling.starts)
+		var the_bounds = tally.count(holds)
+		var least = the_bounds.least
+		var most = the_bounds.most
+		for is_poor in [true, false]:
+			if least >= bounds.least if is_poor else most <= bounds.most:
+				continue
+			var phrase = _CoreRefusal.say(
+				"breaks-%s" % [code],
+				_Prelude.present({
+					"count": least if is_poor else most,
+					"room": filling.names[room],
+					"from": span.least,
+					"to": span.most,
+					"bounds": bounds.pair(),
+					"nodes": tally.poorest() if is_poor else tally.richest(),
+				})
+			)
+			problems.append({"code": code, "phrase": phrase})
+
+	func guide(ascent):
+		var span = count["span"]
+		var bounds = count["bounds"]
+		# What `per_route_in` will bring anyway need not be urged on the floors before its span.
+		var is_owed = is_whole and ascent.book.rooms[room].owed_on(0, span) >= bounds.least
+		return _RouteGuide.new(ascent, room, span, _Bounds.new(0, bounds.most) if is_owed else bounds)
+
+
+# --- map/rooms/rules/per-route-in ---
+# `per_route_in`: as `per_route`, counting only a span of floors.
+
+class _PerRouteIn:
+	# One route must be able to keep each span's bounds.
+	static func refuse_span_counts(floors):
+		var book = floors.book
+		var room = floors.room
+		for count in room.per_route_in:
+			var span = count["span"]
+			var bounds = count["bounds"]
+			var field = count["field"]
+			var possible = _OneRoute.counts_on_one_route(floors, span)
+			if possible is _Refusal:
+				return possible
+			if bounds.least <= possible.most and bounds.most >= possible.least:
+				continue
+			var details = {
+				"room": room.name,
+				"from": span.least,
+				"to": span.most,
+				"bounds": bounds.pair(),
+				"possible": possible.pair(),
+			}
+			var fields = [field]
+			if bounds.least > possible.most:
+				return _Rule.clash(
+					"span-cannot-hold",
+					details,
+					fields + _RoomsBlame.confining_fields(book, room)
+				)
+			fields.append(
+				_RoomsBlame.forcing_field(book, floors.index) if room.max_gap == null else room.field("maxGap")
+			)
+			return _Rule.clash("span-cannot-hold", details, fields)
+		return null
+
+
+class _PerRouteInOption:
+	func entry():
+		return _Schema.optional(
+			"perRouteIn",
+			_Spans.span_counts_form(),
+			"for a span of floors such as 8..-2, how many every route passes there: [least, most]"
+		)
+
+	func read(set_, room, value):
+		var counts = _Spans.read_span_counts(value, room.field("perRouteIn"), set_.book.floors)
+		if counts is _Refusal:
+			return counts
+		for count in counts:
+			room.per_route_in.append(count)
+			set_.rules.append(_RouteCount.new(room.index, count, false))
 		return null
 
 
@@ -18141,86 +18978,22 @@ class _RulesPlacement:
 			var allowed = []
 			for room in range(rooms.size()):
 				var is_offered = book.weight_on(floor_, room) > 0.0 if fixed[floor_] == _NO_ROOM else room == fixed[floor_]
-				if is_offered and barring_option(book, room, floor_) == "":
+				if is_offered and _RoomsBlame.barring_option(book, room, floor_) == "":
 					allowed.append(room)
 			if allowed.size() == 0:
 				return refuse_empty_floor(book, floor_)
 			book.choices.append(allowed)
 		return null
 
-	# The options that keep `room` off some floors, for a refusal about too little space.
-	static func confining_fields(book, room):
-		var fields = []
-		if room.weight == 0.0:
-			fields.append(room.field("weight"))
-		if room.thinning != "":
-			fields.append(room.field(room.thinning))
-		if room.min_floor > 0:
-			fields.append(room.field("minFloor"))
-		if room.max_floor < book.floors - 1:
-			fields.append(room.field("maxFloor"))
-		if allows_none(room.total):
-			fields.append(room.field("total"))
-		if allows_none(room.per_route):
-			fields.append(room.field("perRoute"))
-		if allows_none(room.per_floor):
-			fields.append(room.field("perFloor"))
-		if room.not_after.size() > 0:
-			fields.append(room.field("notAfter"))
-		if room.after != _NO_ROOM:
-			fields.append(room.field("after"))
-		if book.pools.size() > 0:
-			fields.append(["pools"])
-		for fixed in book.fixed:
-			if fixed != _NO_ROOM:
-				fields.append(["fixed"])
-		fields.append(["floors"])
-		return fields
-
-	# Why some floors can hold only `room`: they are fixed, or no other room is allowed there.
-	static func forcing_field(book, room):
-		if book.fixed.find(room) >= 0:
-			return ["fixed"]
-		return ["pools" if book.pools.size() > 0 else "rooms"]
-
-	# The option that keeps `room` off a floor that is not fixed.
-	static func barring_field(book, room, floor_):
-		var pool = book.pool_on(floor_)
-		if pool != null and pool["weights"][room] == 0.0:
-			return pool["field"]
-		var option = barring_option(book, room, floor_)
-		if option != "":
-			return book.rooms[room].field(option)
-		return book.rooms[room].field("weight") if book.weight_on(floor_, room) == 0.0 else ["rooms"]
-
-	static func allows_none(count):
-		return count != null and count.most == 0
-
-	# The room's option that keeps it off `floor`, or "".
-	static func barring_option(book, index, floor_):
-		var room = book.rooms[index]
-		var is_fixed = book.fixed[floor_] != _NO_ROOM
-		# A fixed floor wins over a room's own floors.
-		if not is_fixed:
-			if floor_ < room.min_floor:
-				return "minFloor"
-			if floor_ > room.max_floor:
-				return "maxFloor"
-			if allows_none(room.per_floor):
-				return "perFloor"
-		if allows_none(room.total):
-			return "total"
-		return "perRoute" if allows_none(room.per_route) else ""
-
 	static func refuse_empty_floor(book, floor_):
 		if book.fixed[floor_] != _NO_ROOM:
 			var fixed = book.rooms[book.fixed[floor_]]
-			var option = barring_option(book, book.fixed[floor_], floor_)
+			var option = _RoomsBlame.barring_option(book, book.fixed[floor_], floor_)
 			var details = {"floor": floor_, "room": fixed.name, "option": option}
 			return _Rule.clash("fixed-but-barred", details, [book.fixed_field(floor_), fixed.field(option)])
 		var fields = []
 		for room in range(book.rooms.size()):
-			fields.append(barring_field(book, room, floor_))
+			fields.append(_RoomsBlame.barring_field(book, room, floor_))
 		return _Rule.clash("floor-without-rooms", {"floor": floor_}, fields)
 
 
@@ -18253,460 +19026,6 @@ class _Placement:
 				if code == "max-floor":
 					_Prelude.set_entry(details, "bound", book.rooms[room].max_floor)
 				problems.append({"code": code, "phrase": _CoreRefusal.say("breaks-%s" % [code], details)})
-
-
-# --- map/rooms/rules/per-floor ---
-# `per_floor`: how many of the room any one floor holds, fixed floors aside.
-
-class _RulesPerFloor:
-	# Each floor must offer the rooms that it needs, have the nodes for them, and be filled.
-	static func refuse_floor_counts(shape, book):
-		for floor_ in range(book.floors):
-			if book.fixed[floor_] != _NO_ROOM:
-				continue
-			var width = shape.width_of(floor_)
-			var wanted = 0
-			var allowed = 0
-			for index in range(book.rooms.size()):
-				var room = book.rooms[index]
-				var per_floor = room.per_floor
-				var is_offered = book.choices[floor_].find(index) >= 0
-				if is_offered:
-					allowed += int(min(width.most if per_floor == null else per_floor.most, width.most))
-				if per_floor == null or per_floor.least == 0:
-					continue
-				wanted += int(min(per_floor.least, width.most + 1))
-				if is_offered:
-					continue
-				var inner_fields = [room.field("perFloor"), _RulesPlacement.barring_field(book, index, floor_)]
-				return _Rule.clash("floor-lacks-room", {"floor": floor_, "room": room.name}, inner_fields)
-			if wanted <= width.most and allowed >= width.least:
-				continue
-			var is_crowded = wanted > width.most
-			var fields = []
-			for index in book.choices[floor_]:
-				var per_floor = book.rooms[index].per_floor
-				var binds = per_floor != null and (not is_crowded or per_floor.least > 0)
-				if binds:
-					fields.append(book.rooms[index].field("perFloor"))
-			fields.append(shape.width_field(floor_))
-			var details = _Prelude.present({"floor": floor_, "nodes": width.most if is_crowded else width.least})
-			return _Rule.clash("floor-minimums" if is_crowded else "floor-maximums", details, fields)
-		return null
-
-
-class _PerFloorOption:
-	func entry():
-		return _Schema.optional(
-			"perFloor",
-			_Forms.room_count_form(),
-			"how many any one floor holds, fixed floors aside: [least, most]"
-		)
-
-	func read(set_, room, value):
-		var bounds = _Forms.read_bounds(value, room.field("perFloor"))
-		if bounds is _Refusal:
-			return bounds
-		room.per_floor = bounds
-		set_.rules.append(_PerFloor.new(room.index, bounds))
-		return null
-
-
-class _PerFloor:
-	var room
-	var bounds
-
-	func _init(p_room, p_bounds):
-		room = p_room
-		bounds = p_bounds
-
-	func field(book):
-		return book.rooms[room].field("perFloor")
-
-	func check(filling, problems):
-		var book = filling.book
-		var rooms = filling.rooms
-		var floor_start = filling.graph.floor_start
-		for floor_ in range(book.floors):
-			var count = 0
-			for node in range(floor_start[floor_], floor_start[floor_ + 1]):
-				if rooms[node] == room:
-					count += 1
-			if book.fixed[floor_] != _NO_ROOM or bounds.holds(count):
-				continue
-			var room_ = book.names[room]
-			var phrase = _CoreRefusal.say(
-				"breaks-per-floor",
-				{"floor": floor_, "count": count, "room": room_, "bounds": bounds.pair()}
-			)
-			problems.append({"code": "per-floor", "phrase": phrase})
-
-	func guide(_ascent):
-		return _FloorGuide.new(room, bounds)
-
-
-class _FloorGuide:
-	var room
-	var bounds
-	# How many the floor in hand holds so far.
-	var count
-
-	func _init(p_room, p_bounds):
-		count = 0
-		room = p_room
-		bounds = p_bounds
-
-	func advise(ascent):
-		var floor_ = ascent.floor_
-		var rank = ascent.rank
-		if rank == 0:
-			count = 0
-		if ascent.book.fixed[floor_] != _NO_ROOM:
-			return
-		if count >= bounds.most:
-			ascent.odds.bar(room)
-		var need = bounds.least - count
-		if need <= 0:
-			return
-		var spare = ascent.widths[floor_] - rank - need
-		if spare <= 0:
-			ascent.odds.demand(room)
-		else:
-			ascent.odds.lift(room, need, spare)
-
-	func settle(ascent, p_room):
-		var floor_ = ascent.floor_
-		if p_room == room:
-			count += 1
-		if count >= bounds.least or ascent.book.fixed[floor_] != _NO_ROOM:
-			return 0
-		return _DEAD_END if ascent.rank == ascent.widths[floor_] - 1 else 0
-
-
-# --- map/routes/tally ---
-# The dynamic programme over routes. Routes are exponentially many, but what the poorest and the
-# richest of them hold beyond a node depends only on that node's neighbours.
-
-class _RoutesTally:
-	# The leftmost of the nodes that have gathered most, if `sign` is 1, or least, if it is -1.
-	static func best_of(nodes, gathered, sign_):
-		var best = nodes[0]
-		for node in nodes:
-			var lead = sign_ * (gathered[node] - gathered[best])
-			if lead > 0 or lead == 0 and node < best:
-				best = node
-		return best
-
-
-class _RouteTally:
-	var onward
-	var starts
-	# For each node, the least and the most that a route gathers from it to the top.
-	var least
-	var most
-
-	# @param starts The nodes at which routes begin. There must be one.
-	func _init(p_onward, p_starts):
-		onward = p_onward
-		starts = p_starts
-		least = _Prelude.ints(p_onward.start.size() - 1, 0)
-		most = _Prelude.ints(p_onward.start.size() - 1, 0)
-
-	# The least and the most that a route gathers, where a node is worth `values[node]`, 0 or more.
-	func count(values):
-		var start = onward.start
-		var nodes = onward.nodes
-		for node in range(values.size() - 1, -1, -1):
-			var low = 0 if start[node] == start[node + 1] else _MOST_INT
-			var high = 0
-			for link in range(start[node], start[node + 1]):
-				var other = nodes[link]
-				if least[other] < low:
-					low = least[other]
-				if most[other] > high:
-					high = most[other]
-			least[node] = low + values[node]
-			most[node] = high + values[node]
-		return _Bounds.new(
-			least[_RoutesTally.best_of(starts, least, -1)],
-			most[_RoutesTally.best_of(starts, most, 1)]
-		)
-
-	# A route that gathered the least at the last count: the leftmost, if several did.
-	func poorest():
-		return trace(least, -1)
-
-	func richest():
-		return trace(most, 1)
-
-	func trace(gathered, sign_):
-		var route = []
-		var choices = starts
-		while choices.size() > 0:
-			var node = _RoutesTally.best_of(choices, gathered, sign_)
-			route.append(node)
-			choices = onward.of(node)
-		return route
-
-
-# --- map/rooms/one-route ---
-# What one route can pass of a room, under `repeat`, `max_streak`, `min_gap` and `max_gap`. Every map
-# has a route, and a route has one node on each floor, so what no sequence of floors can do, no map can.
-
-class _OneRoute:
-	# The least and the most of a room on a `span` of one route.
-	#
-	# Entry `at` of the tables is for the sequences that end with a streak up to floor `at - 1`. An
-	# imagined room before the start and another after the end close the gaps.
-	static func counts_on_one_route(floors, span):
-		var room = floors.room
-		var may = floors.may
-		var must = floors.must
-		var end = may.size() + 1
-		var gap = int(min(room.max_gap if room.max_gap != null else end, end))
-		# A streak that no rule limits is so many streaks of one, with nothing between them.
-		var is_limited = room.spacing == 0 and room.max_streak < may.size()
-		var longest = room.max_streak if is_limited else 1
-		var spacing = 1 if is_limited else room.spacing
-		var least = _Prelude.ints(end + 1, _MOST_INT)
-		var most = _Prelude.ints(end + 1, -1)
-		least[0] = 0
-		most[0] = 0
-		for first in range(1, end + 1):
-			if first < end and not may[first - 1]:
-				continue
-			var low = _MOST_INT
-			var high = -1
-			for last in range(first - 1, int(max(0, first - gap - 1)) - 1, -1):
-				if first - last > spacing or last == 0 or first == end:
-					low = int(min(low, least[last]))
-					high = int(max(high, most[last]))
-				if last > 0 and must[last - 1]:
-					break
-			if high < 0:
-				continue
-			if first == end:
-				return _Bounds.new(low, high)
-			var gain = 0
-			var at = first
-			while at < int(min(end, first + longest)) and may[at - 1]:
-				if span.holds(at - 1):
-					gain += 1
-				least[at] = int(min(least[at], low + gain))
-				most[at] = int(max(most[at], high + gain))
-				at += 1
-		return refuse_every_route(floors)
-
-	static func refuse_every_route(floors):
-		var book = floors.book
-		var room = floors.room
-		var max_gap = room.max_gap
-		if max_gap == null:
-			var causes = [room.field(room.thinning), _RulesPlacement.forcing_field(book, room.index)]
-			return _Rule.clash("must-crowd", {"room": room.name}, causes)
-		var details = {"room": room.name, "gap": int(min(max_gap, book.floors + 1))}
-		var fields = [room.field("maxGap")]
-		return _Rule.clash(
-			"gap-too-long",
-			details,
-			fields + _RulesPlacement.confining_fields(book, room)
-		)
-
-
-# --- map/rooms/rules/per-route ---
-# `per_route`: how many of the room every route passes.
-
-class _RulesPerRoute:
-	# Adds a problem for the poorest route if it passes too few, and the richest if too many.
-	static func check_routes(filling, room, rule, code, problems):
-		if filling.starts.size() == 0:
-			return
-		var span = rule["span"]
-		var bounds = rule["bounds"]
-		var floor_start = filling.graph.floor_start
-		var holds = filling.mark(room)
-		var node = 0
-		while node < floor_start[span.least]:
-			holds[node] = 0
-			node += 1
-		for node_2 in range(floor_start[span.most + 1], holds.size()):
-			holds[node_2] = 0
-		var tally = _RouteTally.new(filling.onward, filling.starts)
-		var the_bounds = tally.count(holds)
-		var least = the_bounds.least
-		var most = the_bounds.most
-		for is_poor in [true, false]:
-			if least >= bounds.least if is_poor else most <= bounds.most:
-				continue
-			var phrase = _CoreRefusal.say(
-				"breaks-%s" % [code],
-				_Prelude.present({
-					"count": least if is_poor else most,
-					"room": filling.names[room],
-					"from": span.least,
-					"to": span.most,
-					"bounds": bounds.pair(),
-					"nodes": tally.poorest() if is_poor else tally.richest(),
-				})
-			)
-			problems.append({"code": code, "phrase": phrase})
-
-	# How many of a room a route must and may pass, unless the room's own rules clash.
-	static func need_on_route(floors):
-		var book = floors.book
-		var room = floors.room
-		var forced_floors = floors.forced_floors
-		var possible = _OneRoute.counts_on_one_route(floors, book.all_floors())
-		if possible is _Refusal:
-			return possible
-		var most = possible.most
-		var owed = room.owed_on(0, book.all_floors())
-		var least = int(max(possible.least, owed))
-		var asked = room.per_route if room.per_route != null else _Bounds.new(0, _MOST_INT)
-		var field = room.field("perRoute")
-		var cause = room.field("perRouteIn" if owed > possible.least else "maxGap")
-		if asked.least > most:
-			var details = {
-				"wanted": asked.least,
-				"room": room.name,
-				"most": most,
-				"floors": book.floors,
-			}
-			var fields = [field]
-			return _Rule.clash(
-				"route-too-short",
-				details,
-				fields + _RulesPlacement.confining_fields(book, room)
-			)
-		if asked.most < least:
-			var other = cause if least > forced_floors else _RulesPlacement.forcing_field(book, floors.index)
-			return _Rule.clash(
-				"route-too-full",
-				{"allowed": asked.most, "room": room.name, "least": least},
-				[field, other]
-			)
-		return {
-			"least": int(max(asked.least, least)) - forced_floors,
-			"most": int(min(asked.most, most)) - forced_floors,
-			"leastField": cause if least > asked.least else field,
-			"mostField": field if asked.most <= most else room.field("weight" if room.thinning == "" else room.thinning),
-		}
-
-
-class _PerRouteOption:
-	func entry():
-		return _Schema.optional(
-			"perRoute",
-			_Forms.room_count_form(),
-			"how many every route passes, fixed floors included: [least, most]"
-		)
-
-	func read(set_, room, value):
-		var bounds = _Forms.read_bounds(value, room.field("perRoute"))
-		if bounds is _Refusal:
-			return bounds
-		room.per_route = bounds
-		set_.rules.append(_PerRoute.new(room.index, bounds))
-		return null
-
-
-class _PerRoute:
-	var room
-	var bounds
-
-	func _init(p_room, p_bounds):
-		room = p_room
-		bounds = p_bounds
-
-	func field(book):
-		return book.rooms[room].field("perRoute")
-
-	func check(filling, problems):
-		var book = filling.book
-		var count = {"span": book.all_floors(), "bounds": bounds, "field": field(book)}
-		_RulesPerRoute.check_routes(filling, room, count, "per-route", problems)
-
-	func guide(ascent):
-		var least = bounds.least
-		var most = bounds.most
-		var span = ascent.book.all_floors()
-		# What `per_route_in` will bring anyway need not be urged on the floors before its span.
-		var is_owed = ascent.book.rooms[room].owed_on(0, span) >= least
-		return _RouteGuide.new(ascent, room, span, _Bounds.new(0 if is_owed else least, most))
-
-
-# --- map/rooms/rules/per-route-in ---
-# `per_route_in`: as `per_route`, counting only a span of floors.
-
-class _RulesPerRouteIn:
-	# One route must be able to keep each span's bounds.
-	static func refuse_span_counts(floors):
-		var book = floors.book
-		var room = floors.room
-		for count in room.per_route_in:
-			var span = count["span"]
-			var bounds = count["bounds"]
-			var field = count["field"]
-			var possible = _OneRoute.counts_on_one_route(floors, span)
-			if possible is _Refusal:
-				return possible
-			if bounds.least <= possible.most and bounds.most >= possible.least:
-				continue
-			var details = {
-				"room": room.name,
-				"from": span.least,
-				"to": span.most,
-				"bounds": bounds.pair(),
-				"possible": possible.pair(),
-			}
-			var fields = [field]
-			if bounds.least > possible.most:
-				return _Rule.clash(
-					"span-cannot-hold",
-					details,
-					fields + _RulesPlacement.confining_fields(book, room)
-				)
-			fields.append(
-				_RulesPlacement.forcing_field(book, floors.index) if room.max_gap == null else room.field("maxGap")
-			)
-			return _Rule.clash("span-cannot-hold", details, fields)
-		return null
-
-
-class _PerRouteInOption:
-	func entry():
-		return _Schema.optional(
-			"perRouteIn",
-			_Spans.span_counts_form(),
-			"for a span of floors such as 8..-2, how many every route passes there: [least, most]"
-		)
-
-	func read(set_, room, value):
-		var counts = _Spans.read_span_counts(value, room.field("perRouteIn"), set_.book.floors)
-		if counts is _Refusal:
-			return counts
-		for count in counts:
-			room.per_route_in.append(count)
-			set_.rules.append(_PerRouteIn.new(room.index, count))
-		return null
-
-
-class _PerRouteIn:
-	var room
-	var count
-
-	func _init(p_room, p_count):
-		room = p_room
-		count = p_count
-
-	func field(_book):
-		return count["field"]
-
-	func check(filling, problems):
-		_RulesPerRoute.check_routes(filling, room, count, "per-route-in", problems)
-
-	func guide(ascent):
-		return _RouteGuide.new(ascent, room, count["span"], count["bounds"])
 
 
 # --- map/rooms/rules/repeat ---
@@ -18793,7 +19112,7 @@ class _NoRepeat:
 			node += 1
 
 	func guide(ascent):
-		ascent.barred_after[room].append(room)
+		ascent.is_unrepeated[room] = true
 		return null
 
 
@@ -18815,7 +19134,7 @@ class _RulesSomeRoute:
 		var field = room.field("someRoute")
 		var least = on_route["least"] + forced_floors
 		if safe_route < least:
-			var cause = on_route["leastField"] if on_route["least"] > 0 else _RulesPlacement.forcing_field(book, floors.index)
+			var cause = on_route["leastField"] if on_route["least"] > 0 else _RoomsBlame.forcing_field(book, floors.index)
 			return _Rule.clash(
 				"no-safe-route",
 				{"room": room.name, "bound": safe_route, "least": least},
@@ -18823,7 +19142,7 @@ class _RulesSomeRoute:
 			)
 		var fitting = on_route["most"] + forced_floors
 		var most = fitting if total == null else int(min(fitting, total.most))
-		var causes = _RulesPlacement.confining_fields(book, room)
+		var causes = _RoomsBlame.confining_fields(book, room)
 		if narrowing != null and safe_route < most:
 			most = safe_route
 			causes = [narrowing]
@@ -19053,8 +19372,8 @@ class _TotalGuide:
 		if count + fewest[floor_] >= most:
 			ascent.odds.bar(room)
 		if need > 0:
-			ascent.odds.lift(room, need, int(max(0, chances - need)))
-		ascent.odds.cap(room, allowed, chances - allowed)
+			ascent.advice.lift(room, need, int(max(0, chances - need)))
+		ascent.advice.cap(room, allowed, chances - allowed)
 
 	func settle(ascent, p_room):
 		var floor_ = ascent.floor_
@@ -19064,8 +19383,8 @@ class _TotalGuide:
 		var need = least - counts[node]
 		var allowed = most - counts[node]
 		if is_whole_map:
-			ascent.headroom[room] = int(min(ascent.headroom[room], allowed))
-			ascent.stock[room] = allowed
+			ascent.advice.headroom[room] = int(min(ascent.advice.headroom[room], allowed))
+			ascent.advice.stock[room] = allowed
 		if allowed < fewest[floor_]:
 			return _DEAD_END
 		var nodes_left = ascent.widths[floor_] - 1 - ascent.rank
@@ -19075,7 +19394,7 @@ class _TotalGuide:
 # --- map/rooms/rules/total ---
 # `total`: how many of the room the whole map has.
 
-class _RulesTotal:
+class _Total:
 	# How many of a room the map must and may have, unless the room's own rules clash.
 	#
 	# @param widths The least and the most nodes on each floor.
@@ -19109,9 +19428,9 @@ class _RulesTotal:
 			if room.per_floor != null:
 				fields.append(room.field("perFloor"))
 			var few = {"wanted": asked.least, "room": room.name, "most": most + most_forced}
-			return _Rule.clash("map-too-small", few, fields + _RulesPlacement.confining_fields(book, room))
+			return _Rule.clash("map-too-small", few, fields + _RoomsBlame.confining_fields(book, room))
 		if asked.most < least + least_forced:
-			var cause = least_field if least > 0 else _RulesPlacement.forcing_field(book, floors.index)
+			var cause = least_field if least > 0 else _RoomsBlame.forcing_field(book, floors.index)
 			var many = {"allowed": asked.most, "room": room.name, "least": least + least_forced}
 			return _Rule.clash("map-too-full", many, [field, cause])
 		return {
@@ -19131,35 +19450,49 @@ class _TotalOption:
 		)
 
 	func read(set_, room, value):
-		var bounds = _Forms.read_bounds(value, room.field("total"))
-		if bounds is _Refusal:
-			return bounds
-		room.total = bounds
-		set_.rules.append(_Total.new(room.index, bounds))
+		var count = _Spans.read_whole_count(value, room.field("total"), set_.book.floors)
+		if count is _Refusal:
+			return count
+		room.total = count["bounds"]
+		set_.rules.append(_NodeCount.new(room.index, count, "total"))
 		return null
 
 
-class _Total:
+# The rule of `total`, and of each span of `total_in`.
+class _NodeCount:
 	var room
-	var bounds
+	var count
+	# That of the problem, if it is broken.
+	var code
 
-	func _init(p_room, p_bounds):
+	func _init(p_room, p_count, p_code):
 		room = p_room
-		bounds = p_bounds
+		count = p_count
+		code = p_code
 
-	func field(book):
-		return book.rooms[room].field("total")
+	func field(_book):
+		return count["field"]
 
 	func check(filling, problems):
-		var count = filling.count_on(filling.book.all_floors(), room)
-		if bounds.holds(count):
+		var span = count["span"]
+		var bounds = count["bounds"]
+		var count_ = filling.count_on(span, room)
+		if bounds.holds(count_):
 			return
-		var room_ = filling.names[room]
-		var phrase = _CoreRefusal.say("breaks-total", {"count": count, "room": room_, "bounds": bounds.pair()})
-		problems.append({"code": "total", "phrase": phrase})
+		var phrase = _CoreRefusal.say(
+			"breaks-%s" % [code],
+			{
+				"count": count_,
+				"room": filling.names[room],
+				"from": span.least,
+				"to": span.most,
+				"bounds": bounds.pair(),
+			}
+		)
+		problems.append({"code": code, "phrase": phrase})
 
 	func guide(ascent):
-		return _TotalGuide.new(ascent, room, ascent.book.all_floors(), bounds)
+		return _TotalGuide.new(ascent, room, count["span"], count["bounds"])
 
 
 # --- map/rooms/rules/variants ---
@@ -19267,7 +19600,7 @@ class _VariantsOption:
 		return _Schema.optional("variants", _Schema.nullable(_Schema.either(forms, "some-variants")), help)
 
 	func read(set_, room, value):
-		for name in _Spans.sorted_names(value):
+		for name in _Copies.sorted_names(value):
 			var within = ["rooms", room.name, "variants", name]
 			var variant = _RoomsVariant.read_variant(_Prelude.get_entry(value, name), within, set_.book.floors, room.data)
 			if variant is _Refusal:
@@ -19305,7 +19638,7 @@ class _UniqueSupply:
 		var total = room.total
 		var per_route = room.per_route
 		var least = 0
-		var cause = _RulesPlacement.forcing_field(book, index)
+		var cause = _RoomsBlame.forcing_field(book, index)
 		for floor_ in range(book.floors):
 			if book.holds_only(floor_, index):
 				least += shape.width_of(floor_).least
@@ -19403,13 +19736,13 @@ class _Contradictions:
 		var in_map = []
 		for room in range(book.rooms.size()):
 			var floors = _RoomFloors.new(book, room)
-			var overfull = _RulesPerRouteIn.refuse_span_counts(floors)
+			var overfull = _PerRouteIn.refuse_span_counts(floors)
 			if overfull != null:
 				return overfull
-			var route_need = _RulesPerRoute.need_on_route(floors)
+			var route_need = _PerRoute.need_on_route(floors)
 			if route_need is _Refusal:
 				return route_need
-			var map_need = _RulesTotal.need_in_map(floors, route_need, widths, sides, is_one_route)
+			var map_need = _Total.need_in_map(floors, route_need, widths, sides, is_one_route)
 			if map_need is _Refusal:
 				return map_need
 			var refusal = _RulesSomeRoute.refuse_some_route(floors, route_need, narrowing if is_one_route else null)
@@ -19501,17 +19834,14 @@ class _MergeFixed:
 				book.fix(fixed["floor"], room)
 		if given == null:
 			return null
-		var keys = _Prelude.names_of(given)
-		_Prelude.sort_texts(keys)
-		for key in keys:
+		for key in _Copies.sorted_names(given):
 			var refusal = merge_floor(book, given, key)
 			if refusal != null:
 				return refusal
 		return null
 
 	# Refuses a key of `fixed` that is no number, which a schema cannot see.
-	static func refuse_fixed_keys(options, within):
-		var fixed = _Prelude.field_of(options, "fixed")
+	static func refuse_fixed_keys(fixed, within):
 		if fixed == null:
 			return null
 		for key in _Prelude.names_of(fixed):
@@ -19892,7 +20222,7 @@ class _GapGuide:
 		if chances == 0:
 			ascent.odds.demand(room)
 		elif chances != _MOST_INT:
-			ascent.odds.lift(room, 2, chances * chances)
+			ascent.advice.lift(room, 2, chances * chances)
 
 	func settle(ascent, p_room):
 		if p_room == room:
@@ -20072,40 +20402,19 @@ class _TotalInOption:
 		if counts is _Refusal:
 			return counts
 		for count in counts:
-			var rule = _TotalIn.new(room, count)
-			set_.rules.append(rule)
-			set_.proofs.append(rule)
+			set_.rules.append(_NodeCount.new(room.index, count, "total-in"))
+			set_.proofs.append(_SpanCapacity.new(room, count))
 		return null
 
 
-class _TotalIn:
+# The floors of a span must be able to hold its count.
+class _SpanCapacity:
 	var room
 	var count
 
 	func _init(p_room, p_count):
 		room = p_room
 		count = p_count
-
-	func field(_book):
-		return count["field"]
-
-	func check(filling, problems):
-		var span = count["span"]
-		var bounds = count["bounds"]
-		var count_ = filling.count_on(span, room.index)
-		if bounds.holds(count_):
-			return
-		var phrase = _CoreRefusal.say(
-			"breaks-total-in",
-			{
-				"count": count_,
-				"room": room.name,
-				"from": span.least,
-				"to": span.most,
-				"bounds": bounds.pair(),
-			}
-		)
-		problems.append({"code": "total-in", "phrase": phrase})
 
 	func prove(shape, book):
 		var index = room.index
@@ -20114,7 +20423,7 @@ class _TotalIn:
 		var per_floor = room.per_floor
 		var span = count["span"]
 		var bounds = count["bounds"]
-		var field_ = count["field"]
+		var field = count["field"]
 		var least = 0
 		var most = 0
 		for floor_ in range(span.least, span.most + 1):
@@ -20127,7 +20436,7 @@ class _TotalIn:
 			if is_forced:
 				least += width.least
 			most += width.most if is_forced or per_floor == null else int(min(width.most, per_floor.most))
-		var fields = [field_]
+		var fields = [field]
 		if total != null and total.most < bounds.least:
 			fields.append(room.field("total"))
 			return _Rule.clash(
@@ -20145,14 +20454,11 @@ class _TotalIn:
 			"possible": [least, most],
 		}
 		if bounds.most < least:
-			fields.append(_RulesPlacement.forcing_field(book, index))
+			fields.append(_RoomsBlame.forcing_field(book, index))
 		elif per_floor != null:
 			fields.append(room.field("perFloor"))
-		var all = fields if bounds.most < least else fields + _RulesPlacement.confining_fields(book, room)
+		var all = fields if bounds.most < least else fields + _RoomsBlame.confining_fields(book, room)
 		return _Rule.clash("floors-cannot-hold", details, all)
-
-	func guide(ascent):
-		return _TotalGuide.new(ascent, room.index, count["span"], count["bounds"])
 
 
 # --- map/rooms/rule-list ---
@@ -20279,7 +20585,7 @@ class _Pools:
 				"isOneFloor": span.least == span.most,
 				"field": field,
 			}
-			for name in _Spans.sorted_names(entry.get("value")):
+			for name in _Copies.sorted_names(entry.get("value")):
 				var room = book.find_room(name, field)
 				if room is _Refusal:
 					return room
@@ -22366,8 +22672,7 @@ class _MergeRooms:
 	static func merge_rooms(preset, given):
 		if given == null:
 			return preset
-		var preset_names = _Prelude.names_of(preset)
-		_Prelude.sort_texts(preset_names)
+		var preset_names = _Copies.sorted_names(preset)
 		var names = preset_names + _Prelude.names_of(given)
 		_Prelude.sort_texts(names)
 		var merged = {}
@@ -22410,7 +22715,7 @@ class _MergeRooms:
 				if variants is _Refusal:
 					return variants
 				value = variants
-			_Prelude.set_entry(room, entry["name"], _Spans.in_key_order(value))
+			_Prelude.set_entry(room, entry["name"], _Copies.in_key_order(value))
 		return room
 
 
@@ -23175,7 +23480,7 @@ class _ReadRules:
 		if merged is _Refusal:
 			return merged
 		var names = []
-		for name in _Spans.sorted_names(merged):
+		for name in _Copies.sorted_names(merged):
 			if name != _BOSS:
 				names.append(name)
 		if names.size() == 0:
@@ -23269,6 +23574,7 @@ class _ReadShape:
 		) else list_linkable(shape)
 		if refusal != null:
 			return refusal
+		shape.count_slots()
 		return shape
 
 	static func refuse_other_method(method, options):
@@ -23343,7 +23649,7 @@ class _ReadShape:
 
 	# Walks can make no more nodes on a floor than there are walks, or columns.
 	static func within_grid(shape, width):
-		if shape.method != "walk":
+		if not shape.is_grid:
 			return width
 		return width.and_(_Bounds.new(1, int(min(shape.walks, shape.columns))))
 
@@ -23361,7 +23667,7 @@ class _ReadShape:
 
 	# Works out the shape's `linkable`, from the top down.
 	static func list_linkable(shape):
-		if shape.method == "walk":
+		if shape.is_grid:
 			return null
 		var linkable = shape.linkable
 		var floors = shape.floors
@@ -23398,38 +23704,37 @@ class _Stencil:
 	var name
 	var value
 	var is_list
+	var is_leaf
 	# The items of a list, or the fields of an object.
 	var parts
 
 	func _init(p_name, p_value):
-		parts = null
+		parts = []
 		name = p_name
 		value = p_value
 		is_list = typeof(p_value) >= TYPE_ARRAY
-		if not is_list and not (typeof(p_value) == TYPE_DICTIONARY):
-			return
-		var parts_ = []
+		is_leaf = not is_list and not (typeof(p_value) == TYPE_DICTIONARY)
 		if is_list:
 			for item in _Prelude.as_list(p_value):
-				parts_.append(_Stencil.new("", item))
-		else:
+				parts.append(_Stencil.new("", item))
+		elif not is_leaf:
 			var fields = p_value
 			for key in _Prelude.names_of(fields):
-				parts_.append(_Stencil.new(key, _Prelude.get_entry(fields, key)))
-		parts = parts_
+				parts.append(_Stencil.new(key, _Prelude.get_entry(fields, key)))
+
+	# Gives `fields` a copy of each field of an object.
+	func copy_into(fields):
+		for part in parts:
+			_Prelude.set_entry(fields, part.name, part.value if part.is_leaf else part.copy())
 
 	func copy():
-		var parts_ = parts
-		if parts_ == null:
-			return value
 		if is_list:
 			var items = []
-			for part in parts_:
-				items.append(part.copy())
+			for part in parts:
+				items.append(part.value if part.is_leaf else part.copy())
 			return items
 		var fields = {}
-		for part in parts_:
-			_Prelude.set_entry(fields, part.name, part.value if part.parts == null else part.copy())
+		copy_into(fields)
 		return fields
 
 
@@ -23441,16 +23746,14 @@ class _MapOptionsPlan:
 		var found = [null]
 		var found_2 = [null]
 		var found_3 = [null]
-		var none = {}
-		var checked = _Check.check(_MAP_OPTIONS, none if given == null else given, "map-options", [])
-		if checked is _Refusal:
-			return checked
-		var options = _Options.new(_MAP_OPTIONS, checked.get("value"))
+		var options = _CoreOptions.read_options(_MAP_OPTIONS, given, "map-options")
+		if options is _Refusal:
+			return options
 		var refusal = found_3[0] if _Prelude.finds(
 			found_3,
 			found_2[0] if _Prelude.finds(
 				found_2,
-				found[0] if _Prelude.finds(found, _Pin.refuse_retired_pin(options)) else _MergeFixed.refuse_fixed_keys(checked.get("value"), [])
+				found[0] if _Prelude.finds(found, _Pin.refuse_retired_pin(options)) else _MergeFixed.refuse_fixed_keys(options.value("fixed"), [])
 			) else _Forms.refuse_disorder(options.value("floors"), ["floors"])
 		) else _Forms.refuse_disorder(options.value("starts"), ["starts"])
 		if refusal != null:
@@ -23478,7 +23781,7 @@ class _MapOptionsPlan:
 		if not book.is_furnished:
 			return null
 		for room in book.rooms:
-			var refusal = room.refuse_data(shape.floors * shape.slots())
+			var refusal = room.refuse_data(shape.floors * shape.slots)
 			if refusal != null:
 				return refusal
 		var boss = book.boss
@@ -23493,23 +23796,27 @@ class _MapPlan:
 	var layout
 	# One for each floor.
 	var offers
-	# What a map records: every default filled in, every range drawn, and no seed or preset.
-	var recorded
+	var recorded_rules
 
 	func _init(options, p_shape, p_set, p_layout):
 		offers = []
-		var recorded_ = {"generator": _GENERATOR}
-		p_shape.record(recorded_)
-		p_set.book.record(recorded_)
+		var recorded = {}
+		p_set.book.record(recorded)
 		if options.has("pools"):
-			_Prelude.set_entry(recorded_, "pools", _Spans.in_key_order(options.value("pools")))
-		_Prelude.set_entry(recorded_, "layout", p_layout.record())
+			_Prelude.set_entry(recorded, "pools", _Copies.in_key_order(options.value("pools")))
 		shape = p_shape
 		set_ = p_set
 		layout = p_layout
 		for floor_ in range(p_shape.floors):
 			offers.append(_Offer.new(p_set.book, floor_))
-		recorded = _Stencil.new("", recorded_)
+		recorded_rules = _Stencil.new("", recorded)
+
+	# A map's own `options`: every default filled in, every range drawn, and no seed or preset.
+	func record():
+		var recorded = shape.record()
+		recorded_rules.copy_into(recorded)
+		_Prelude.set_entry(recorded, "layout", layout.record())
+		return recorded
 
 
 # --- map/routes/routes ---
@@ -26107,7 +26414,7 @@ class _CheckStored:
 
 	static func refuse_strays(map, within):
 		var options = map.get("options")
-		var bad_key = null if options == null else _MergeFixed.refuse_fixed_keys(options, within + ["options"])
+		var bad_key = null if options == null else _MergeFixed.refuse_fixed_keys(_Prelude.field_of(options, "fixed"), within + ["options"])
 		return bad_key if bad_key != null else refuse_nodes(map, within + ["nodes"])
 
 	static func refuse_nodes(map, list):
@@ -26384,7 +26691,7 @@ class _Rings:
 		marks = []
 		var floor_start_ = scene.floor_start
 		var nodes_ = scene.nodes
-		var up = _LinkGraph.links_of(nodes_)
+		var up = _MapGraph.links_of(nodes_)
 		nodes = nodes_
 		layout = p_layout
 		openness = p_openness
@@ -26544,8 +26851,6 @@ class _Rings:
 # How far apart two floors must be for the links between them to be drawn clearly.
 
 const _LARGE_UNIT = 65536.0
-# What a floor of one node is taken to have beside it.
-const _ROOM_ENOUGH = 100000.0
 
 
 class _ClearGap:
@@ -26575,27 +26880,31 @@ class _FloorGaps:
 		layout = p_layout
 
 	# Each floor's distance from the picture's edge, with at least its spacing below it.
-	func levels():
+	#
+	# @param spaces For each floor, no two of its nodes are nearer across than this.
+	func levels(spaces):
 		var floor_spacings = layout.floor_spacings
 		var most_along = layout.most_along
 		var clearance = layout.clearance
 		var levels_ = [floor_spacings[0] * 1.0]
-		var lower_room = narrowest(0) - clearance * 1.0
+		var lower_room = (spaces[0] - clearance) * 1.0
 		var floor_ = 0
 		while floor_ + 2 < floor_start.size():
-			var upper_room = narrowest(floor_ + 1) - clearance * 1.0
+			var upper_room = (spaces[floor_ + 1] - clearance) * 1.0
 			var lower_reach = most_along[floor_] + clearance
 			var upper_reach = most_along[floor_ + 1] + clearance
 			var end = floor_start[floor_ + 1]
 			var gap = floor_spacings[floor_ + 1] * 1.0
 			for id in range(floor_start[floor_], end):
 				var from = nodes[id]
+				var x = from["x"]
+				var y = from["y"]
 				for next in from["next"]:
 					var to = nodes[next]
-					var slant = abs(to["x"] - from["x"])
-					var lift = to["y"] - from["y"]
+					var slant = abs(to["x"] - x)
+					var lift = to["y"] - y
 					# Most links would clear even a square drawn round the worst-placed neighbour of each end.
-					var is_clear = (gap + lift) * lower_room >= slant * (lower_reach * 1.0 - from["y"]) and (gap + lift) * upper_room >= slant * (upper_reach * 1.0 + to["y"])
+					var is_clear = (gap + lift) * lower_room >= slant * (lower_reach * 1.0 - y) and (gap + lift) * upper_room >= slant * (upper_reach * 1.0 + y + lift)
 					if is_clear:
 						continue
 					var rise = rise_of(from, to)
@@ -26605,14 +26914,6 @@ class _FloorGaps:
 			lower_room = upper_room
 			floor_ += 1
 		return levels_
-
-	# The least distance across between two nodes of a floor.
-	func narrowest(floor_):
-		var end = floor_start[floor_ + 1]
-		var least = _ROOM_ENOUGH
-		for id in range(floor_start[floor_] + 1, end):
-			least = _Prelude.min_float(least, nodes[id]["x"] - nodes[id - 1]["x"])
-		return least
 
 	# How far a link must rise.
 	func rise_of(from, to):
@@ -26650,19 +26951,23 @@ class _FloorGaps:
 # Floors as rows. Until the last step, a node's `x` is its place *across* its floor, and its `y` is
 # how far it is nudged *along* the run.
 
+# What a floor of one node is taken to have beside it.
+const _SPACE_ENOUGH = 100000
+
+
 class _LayoutRows:
 	static func lay_out_rows(scene, layout, random):
 		var nodes = scene.nodes
 		var orientation = layout.orientation
 		var node_radius = layout.node_radius
 		var most_along = layout.most_along
-		place_across(scene, layout, random)
+		var spaces = place_across(scene, layout, random)
 		for node in nodes:
 			var most = most_along[node["floor"]]
 			node["y"] = random.between(0 - most, most) * 1.0
 
 		var gaps = _FloorGaps.new(scene, layout)
-		var levels = gaps.levels()
+		var levels = gaps.levels(spaces)
 		var length = levels[levels.size() - 1] + layout.floor_spacings[levels.size()] * 1.0
 		var breadth = (scene.slots + 1) * layout.widest_spacing * 1.0
 		var is_upright = orientation == "up" or orientation == "down"
@@ -26681,7 +26986,8 @@ class _LayoutRows:
 			"nodeRadius": node_radius * 1.0,
 		}
 
-	# Puts each node its floor's spacing or more from the next, and then nudges it.
+	# Puts each node its floor's spacing or more from the next, and then nudges it. Returns for each
+	# floor the least distance between two of its nodes.
 	static func place_across(scene, layout, random):
 		var nodes = scene.nodes
 		var floor_start = scene.floor_start
@@ -26690,20 +26996,29 @@ class _LayoutRows:
 		var has_boss = scene.has_boss
 		var breadth = (slots + 1) * layout.widest_spacing
 		var floors = floor_start.size() - (2 if has_boss else 1)
+		var spaces = _Prelude.ints(floor_start.size() - 1, _SPACE_ENOUGH)
 		for floor_ in range(floors):
 			var first = floor_start[floor_]
 			var end = floor_start[floor_ + 1]
 			var places = slots if is_grid else end - first
 			var span = slots * layout.node_spacings[floor_]
 			var most = layout.most_across[floor_]
+			var previous = 0 - _SPACE_ENOUGH
+			var least = _SPACE_ENOUGH
 			for id in range(first, end):
 				var node = nodes[id]
 				var even = (2 * node["column"] + 1) * span / places + breadth - span >> 1
-				node["x"] = (even + random.between(0 - most, most)) * 1.0
+				var x = even + random.between(0 - most, most)
+				node["x"] = x * 1.0
+				# The lesser of the two, without a branch that the processor could not guess.
+				least += (x - previous - least) * int(x - previous < least)
+				previous = x
+			spaces[floor_] = least
 		if not has_boss:
-			return
+			return spaces
 		var sway = layout.most_across[floors]
 		nodes[nodes.size() - 1]["x"] = ((breadth >> 1) + (0 if sway == 0 else random.between(-sway, sway))) * 1.0
+		return spaces
 
 
 # --- map/layout/lay-out ---
@@ -27325,21 +27640,11 @@ class _SearchClimb:
 	static func linker_for(ascent, branching, random):
 		var shape = ascent.shape
 		var wishes = ascent.wishes
-		if shape.method == "walk":
+		if shape.is_grid:
 			return _WalkLinker.new(ascent, random)
 		if wishes != null:
 			return _SteeredLinker.new(ascent, wishes, branching, random)
 		return _TwoPassLinker.new(ascent, branching, random)
-
-	# How many floors to go back: 1, 2, 1, 4, 1, 2, 1, 8… times the least. Nothing tells how far down
-	# the fault lies, and this gives every depth an equal share of the work.
-	static func retreat_after(setbacks):
-		var floors = _SHORTEST_RETREAT
-		var rest = setbacks
-		while rest % 2 == 0:
-			floors *= 2
-			rest = rest >> 1
-		return floors
 
 
 class _Climb:
@@ -27365,6 +27670,8 @@ class _Climb:
 				continue
 			guides.append(guide)
 			guided.append(rule)
+		if guides.size() > 0:
+			ascent_.advice.prepare(book.rooms.size())
 		# Steered links cost more to draw.
 		ascent_.is_brisk = ascent_.wishes != null
 		linker = _SearchClimb.linker_for(ascent_, branching, p_random)
@@ -27390,7 +27697,8 @@ class _Climb:
 				highest = int(max(highest, floor_))
 			else:
 				setbacks += 1
-				floor_ = int(max(0, floor_ - _SearchClimb.retreat_after(setbacks)))
+				# Nothing tells how far down the fault lies.
+				floor_ = int(max(0, floor_ - _SHORTEST_RETREAT * _Restarts.scale_of_attempt(setbacks)))
 		return true
 
 	# @param care How much harder than at first to try for a floor with little strain.
@@ -27404,6 +27712,8 @@ class _Climb:
 			if not linker.link(floor_):
 				continue
 			ascent.lots[floor_] = random.below(_MOST_INT)
+			if fill_foregone(floor_):
+				return true
 			var strain = fill_floor(floor_, least_strain, false)
 			var bearable = tries * _STRAIN_PER_TRY / care
 			if strain < least_strain and (is_whim or strain <= bearable):
@@ -27421,6 +27731,20 @@ class _Climb:
 		fill_floor(floor_, _DEAD_END, true)
 		return true
 
+	# Fills a floor that offers one room, if no rule can have a say. Returns whether it did.
+	func fill_foregone(floor_):
+		var only = offers[floor_].only
+		if only == _NO_ROOM or guides.size() > 0 or ascent.keeps_forks_distinct(floor_):
+			return false
+		if floor_ > 0 and ascent.may_bar(offers[floor_ - 1], only):
+			return false
+		var first = floor_ * ascent.stride
+		var width = ascent.widths[floor_]
+		for node in range(first, first + width):
+			ascent.rooms[node] = only
+		ascent.work += width
+		return true
+
 	# Gives a floor's nodes their rooms, and returns its strain. It stops once that reaches `limit`.
 	#
 	# @param is_kept Whether the floor has its rooms, and only the guides need to go over it again.
@@ -27430,34 +27754,38 @@ class _Climb:
 		var offer = offers[floor_]
 		var width = ascent.widths[floor_]
 		var first = floor_ * ascent.stride
+		var first_twin = first if ascent.keeps_forks_distinct(floor_) else first + width
+		var is_guided = guides.size() > 0
 		# Strain is reckoned by the node, or narrow floors would always win.
-		var bound = limit * width if limit < _DEAD_END / width else _DEAD_END
-		var is_fork = ascent.keeps_forks_distinct(floor_)
+		var bound = limit * width if is_guided and limit < _DEAD_END / width else _DEAD_END
 		var strain = 0
 		var is_dull = width >= _NARROWEST_DULL_FLOOR
-		for rank in range(width):
+		for node in range(first, first + width):
 			ascent.work += 1
 			odds.begin(offer)
-			ascent.enter(floor_, rank, is_fork)
-			if guides.size() > 0:
-				take_advice()
-			var room = rooms[first + rank] if is_kept else odds.draw(offer, random)
+			ascent.bar_by_links(node, first_twin)
+			if is_guided:
+				take_advice(floor_, node - first)
+			var room = rooms[node] if is_kept else odds.draw(offer, random)
 			if room == _NO_ROOM:
 				return _DEAD_END
-			rooms[first + rank] = room
+			rooms[node] = room
+			if not is_guided:
+				continue
 			for guide in guides:
 				strain += guide.settle(ascent, room)
 				if strain >= bound:
 					return _DEAD_END
-			if room != rooms[first] or not odds.is_lifted(room):
+			if room != rooms[first] or not ascent.advice.is_lifted(room):
 				is_dull = false
-		return strain / width + (_DULL_STRAIN if is_dull else 0)
+		return strain / width + (_DULL_STRAIN if is_dull else 0) if is_guided else 0
 
-	func take_advice():
-		ascent.forget_advice()
+	func take_advice(floor_, rank):
+		ascent.take_in_hand(floor_, rank)
+		ascent.advice.forget()
 		for guide in guides:
 			guide.advise(ascent)
-		ascent.odds.heed_advice()
+		ascent.advice.apply_to(ascent.odds, offers[floor_])
 
 
 # --- map/search/colouring ---
@@ -27755,30 +28083,56 @@ class _Implied:
 	static func list_implied_rules(book):
 		var rules = []
 		for room in book.rooms:
-			if room.after == _NO_ROOM:
-				continue
-			# Where every route must meet a room, every route must find its key below.
-			var latest = _RulesAfter.latest_first_floor(_RoomFloors.new(book, room.index))
-			if latest < 1 or latest >= book.floors:
-				continue
-			var span = _Bounds.new(0, latest - 1)
-			var bounds = _Bounds.new(1, book.floors)
-			rules.append(
-				_PerRouteIn.new(room.after, {"span": span, "bounds": bounds, "field": room.field("after")})
-			)
+			add_key_rule(rules, book, room)
+			add_gap_rule(rules, book, room)
 		for room in book.rooms_with_variants():
-			var index = room.index
-			var variants = room.variants
-			var variant_gap = room.variant_gap
-			if index == _NO_ROOM:
-				continue
-			var one_of_each = _Bounds.new(0, variants.size())
-			if _Variants.has_only_uniques(room):
-				rules.append(_Total.new(index, one_of_each))
-			if variant_gap >= book.floors - 1:
-				rules.append(_PerRoute.new(index, one_of_each))
-			rules.append(_VariantsFit.new(room))
+			if room.index != _NO_ROOM:
+				add_variant_rules(rules, book, room)
 		return rules
+
+	# Where every route must meet a room, every route must find its key below.
+	static func add_key_rule(rules, book, room):
+		if room.after == _NO_ROOM:
+			return
+		var latest = _RulesAfter.latest_first_floor(_RoomFloors.new(book, room.index))
+		if latest < 1 or latest >= book.floors:
+			return
+		var span = _Bounds.new(0, latest - 1)
+		var bounds = _Bounds.new(1, book.floors)
+		rules.append(
+			_RouteCount.new(
+				room.after,
+				{"span": span, "bounds": bounds, "field": room.field("after")},
+				false
+			)
+		)
+
+	# With `min_gap` above `max_gap`, a route's first of the room is its last, so it must not come early.
+	static func add_gap_rule(rules, book, room):
+		var max_gap = room.max_gap
+		if max_gap == null or room.spacing <= max_gap or max_gap >= book.floors - 1:
+			return
+		var span = _Bounds.new(0, book.floors - 2 - max_gap)
+		var bounds = _Bounds.new(0, 0)
+		rules.append(
+			_RouteCount.new(
+				room.index,
+				{"span": span, "bounds": bounds, "field": room.field("minGap")},
+				false
+			)
+		)
+
+	static func add_variant_rules(rules, book, room):
+		var one_of_each = {
+			"span": book.all_floors(),
+			"bounds": _Bounds.new(0, room.variants.size()),
+			"field": room.field("variants"),
+		}
+		if _Variants.has_only_uniques(room):
+			rules.append(_NodeCount.new(room.index, one_of_each, "total"))
+		if room.variant_gap >= book.floors - 1:
+			rules.append(_RouteCount.new(room.index, one_of_each, true))
+		rules.append(_VariantsFit.new(room))
 
 
 # --- map/search/summit ---
@@ -27794,7 +28148,7 @@ class _Summit:
 		var first_parents = ascent.first_parents
 		var last_parents = ascent.last_parents
 		var names = ascent.book.names
-		var is_grid = shape.method == "walk"
+		var is_grid = shape.is_grid
 		var scene = _Scene.new(stride, is_grid)
 		for floor_ in range(shape.floors):
 			var first = floor_ * stride
@@ -27978,7 +28332,7 @@ class _SearchSearch:
 		plan = p_plan
 		seed_ = p_seed
 		allowance = _FURTHER_WORK * _USUAL_LOAD / load_
-		budget = _WORK_PER_FLOOR * int(min(shape.floors, _FIRST_FLOORS)) + _SEARCH_WORK_PER_PLACE * shape.floors * shape.slots()
+		budget = _WORK_PER_FLOOR * int(min(shape.floors, _FIRST_FLOORS)) + _SEARCH_WORK_PER_PLACE * shape.floors * shape.slots
 
 	func try_round():
 		var round_2 = round_
@@ -28048,7 +28402,7 @@ class _MapGenerate:
 			"floors": shape.floors,
 			"picture": picture,
 			"nodes": scene.nodes,
-			"options": plan.recorded.copy(),
+			"options": plan.record(),
 		}
 
 	# Gives the nodes their variants and their data, of which each has a copy of its own.
@@ -28068,7 +28422,7 @@ class _MapGenerate:
 				node["variant"] = variant.name
 				data = variant.data
 			if data != null:
-				node["data"] = _Spans.copy_of_option(data)
+				node["data"] = _Copies.copy_of_option(data)
 
 
 # Makes map after map. A game often changes only the seed, and planning is then done once.
@@ -28096,101 +28450,6 @@ class _MapMaker:
 		var planner_ = _Planner.new(options)
 		planner = planner_
 		return planner_
-
-
-# --- map/link/grid ---
-
-# The ways out of a cell, as bits.
-const _GRID_LEFT = 1
-const _STRAIGHT = 2
-const _GRID_RIGHT = 4
-const _GRID_MOST_STEPS = 3
-
-
-class _LinkGrid:
-	static func exit_by(step):
-		return 1 << (step + 1)
-
-	# These three have no branch, since the processor could not guess a random walk's.
-	static func leftmost_step(ways):
-		return int(ways == _GRID_RIGHT) - int((ways & _GRID_LEFT) != 0)
-
-	static func rightmost_step(ways):
-		return int((ways & _GRID_RIGHT) != 0) - int(ways == _GRID_LEFT)
-
-	static func count_ways(ways):
-		return int((ways & _GRID_LEFT) != 0) + int((ways & _STRAIGHT) != 0) + int((ways & _GRID_RIGHT) != 0)
-
-
-# The grid that walks climb, by steps of -1, 0 or 1 columns. Its cells are numbered
-# `floor * columns + column`.
-class _WalkGrid:
-	var floors
-	var columns
-	# For each cell, the ways by which walks have left it.
-	var exits
-
-	func _init(p_floors, p_columns):
-		floors = p_floors
-		columns = p_columns
-		exits = _Prelude.ints(p_floors * p_columns, 0)
-
-	# Notes a step. A walk marks the cell of the top floor at which it ends by a step of 0.
-	func leave(cell, step):
-		exits[cell] = exits[cell] | _LinkGrid.exit_by(step)
-
-	# Takes back a step that has been noted.
-	func forget(cell, step):
-		exits[cell] -= _LinkGrid.exit_by(step)
-
-	func has_step(cell, step):
-		return (exits[cell] & _LinkGrid.exit_by(step)) != 0
-
-	# Whether a step from `cell`, which must stay on the grid, would cross one from its neighbour.
-	func would_cross(cell, step):
-		return step != 0 and has_step(cell + step, 0 - step)
-
-	# The graph whose nodes are the cells that walks have left.
-	func to_graph():
-		var floor_start = _Prelude.ints(floors + 1, 0)
-		var column_of = _Prelude.ints(exits.size(), 0)
-		var count = 0
-		for floor_ in range(floors):
-			for column in range(columns):
-				# What is written for a cell that no walk visited is written over by the next.
-				column_of[count] = column
-				count += int(exits[floor_ * columns + column] != 0)
-			floor_start[floor_ + 1] = count
-		column_of.resize(count)
-		return _Graph.new(floor_start, column_of, list_links(floor_start, column_of))
-
-	# Steps never cross, so each leads to the same node as the one before it, or else to the next.
-	func list_links(floor_start, column_of):
-		var start = _Prelude.ints(column_of.size() + 1, 0)
-		# Links that never cross are fewer than the nodes of their two floors.
-		var nodes = _Prelude.ints(2 * column_of.size() + _GRID_MOST_STEPS, 0)
-		var links = 0
-		var unreached = floor_start[1]
-		for floor_ in range(floors - 1):
-			var end = floor_start[floor_ + 1]
-			var reached_column = -1
-			for node in range(floor_start[floor_], end):
-				var column = column_of[node]
-				var ways = exits[floor_ * columns + column]
-				var first = unreached - int(column + _LinkGrid.leftmost_step(ways) == reached_column)
-				# Those that the node does not have are written over.
-				nodes[links] = first
-				nodes[links + 1] = first + 1
-				nodes[links + 2] = first + 2
-				var count = _LinkGrid.count_ways(ways)
-				links += count
-				start[node + 1] = links
-				unreached = first + count
-				reached_column = column + _LinkGrid.rightmost_step(ways)
-		for node in range(floor_start[floors - 1] + 1, start.size()):
-			start[node] = links
-		nodes.resize(links)
-		return _Neighbours.new(start, nodes)
 
 
 # --- map/routes/dullness ---
@@ -28731,7 +28990,8 @@ class _RunOwnFields:
 			var id = nodes.size()
 			var node = saved["map"]["nodes"][id]
 			nodes.append(node)
-			if have_same_names(node, given):
+			# Most nodes have nothing of the game's, and this shows it quickly.
+			if _Same.are_same_names(_Prelude.names_of(node), _Prelude.names_of(given)):
 				continue
 			var added = _Data.add_own_fields(node, _Data.own_fields(given, _STORED_NODE), ["map", "nodes", str(id)])
 			if added is _Refusal:
@@ -28740,17 +29000,6 @@ class _RunOwnFields:
 		var whole = saved
 		_Prelude.set_entry(whole, "map", map)
 		return whole
-
-	# Most nodes have nothing of the game's, and this shows it quickly.
-	static func have_same_names(copy, given):
-		var names = _Prelude.names_of(copy)
-		var others = _Prelude.names_of(given)
-		if names.size() != others.size():
-			return false
-		for at in range(names.size()):
-			if names[at] != others[at]:
-				return false
-		return true
 
 
 # --- map/run/walkable ---
@@ -30293,6 +30542,101 @@ class _PlannedPack:
 		return checked[position].level(index - stages[position]["first"], seed_)
 
 
+# --- spire/grid ---
+
+# The ways out of a cell, as bits.
+const _GRID_LEFT = 1
+const _STRAIGHT = 2
+const _GRID_RIGHT = 4
+const _GRID_MOST_STEPS = 3
+
+
+class _SpireGrid:
+	static func exit_by(step):
+		return 1 << (step + 1)
+
+	# These three have no branch, since the processor could not guess a random walk's.
+	static func leftmost_step(ways):
+		return int(ways == _GRID_RIGHT) - int((ways & _GRID_LEFT) != 0)
+
+	static func rightmost_step(ways):
+		return int((ways & _GRID_RIGHT) != 0) - int(ways == _GRID_LEFT)
+
+	static func count_ways(ways):
+		return int((ways & _GRID_LEFT) != 0) + int((ways & _STRAIGHT) != 0) + int((ways & _GRID_RIGHT) != 0)
+
+
+# The grid that walks climb, by steps of -1, 0 or 1 columns. Its cells are numbered
+# `floor * columns + column`.
+class _WalkGrid:
+	var floors
+	var columns
+	# For each cell, the ways by which walks have left it.
+	var exits
+
+	func _init(p_floors, p_columns):
+		floors = p_floors
+		columns = p_columns
+		exits = _Prelude.ints(p_floors * p_columns, 0)
+
+	# Notes a step. A walk marks the cell of the top floor at which it ends by a step of 0.
+	func leave(cell, step):
+		exits[cell] = exits[cell] | _SpireGrid.exit_by(step)
+
+	# Takes back a step that has been noted.
+	func forget(cell, step):
+		exits[cell] -= _SpireGrid.exit_by(step)
+
+	func has_step(cell, step):
+		return (exits[cell] & _SpireGrid.exit_by(step)) != 0
+
+	# Whether a step from `cell`, which must stay on the grid, would cross one from its neighbour.
+	func would_cross(cell, step):
+		return step != 0 and has_step(cell + step, 0 - step)
+
+	# The graph whose nodes are the cells that walks have left.
+	func to_graph():
+		var floor_start = _Prelude.ints(floors + 1, 0)
+		var column_of = _Prelude.ints(exits.size(), 0)
+		var count = 0
+		for floor_ in range(floors):
+			for column in range(columns):
+				# What is written for a cell that no walk visited is written over by the next.
+				column_of[count] = column
+				count += int(exits[floor_ * columns + column] != 0)
+			floor_start[floor_ + 1] = count
+		column_of.resize(count)
+		return _Graph.new(floor_start, column_of, list_links(floor_start, column_of))
+
+	# Steps never cross, so each leads to the same node as the one before it, or else to the next.
+	func list_links(floor_start, column_of):
+		var start = _Prelude.ints(column_of.size() + 1, 0)
+		# Links that never cross are fewer than the nodes of their two floors.
+		var nodes = _Prelude.ints(2 * column_of.size() + _GRID_MOST_STEPS, 0)
+		var links = 0
+		var unreached = floor_start[1]
+		for floor_ in range(floors - 1):
+			var end = floor_start[floor_ + 1]
+			var reached_column = -1
+			for node in range(floor_start[floor_], end):
+				var column = column_of[node]
+				var ways = exits[floor_ * columns + column]
+				var first = unreached - int(column + _SpireGrid.leftmost_step(ways) == reached_column)
+				# Those that the node does not have are written over.
+				nodes[links] = first
+				nodes[links + 1] = first + 1
+				nodes[links + 2] = first + 2
+				var count = _SpireGrid.count_ways(ways)
+				links += count
+				start[node + 1] = links
+				unreached = first + count
+				reached_column = column + _SpireGrid.rightmost_step(ways)
+		for node in range(floor_start[floors - 1] + 1, start.size()):
+			start[node] = links
+		nodes.resize(links)
+		return _Neighbours.new(start, nodes)
+
+
 # --- spire/options ---
 
 const _SPIRE_OPTIONS = {
@@ -31575,4 +31919,4 @@ const _SENTENCES = {
 		"file-faulty": "地图有问题：{{cause}}",
 	},
 }
-# Checksum: ff04f8827a
+# Checksum: 6015a4e162

@@ -358,7 +358,7 @@ local function field_of(object, name)
   return nil
 end
 
-local option_of = field_of
+local function reshaped(object) return object end
 
 -- A key that is a number is taken for its text, as it would be in JSON.
 local function get_entry(dictionary, name)
@@ -824,17 +824,17 @@ do
       size = 0,
       cells = ints(cells, 0),
       -- 1 for a member, and otherwise 0.
-      counts = ints(cells, 0),
+      marks = ints(cells, 0),
     }, CellSet)
   end
 
   function CellSet:has(cell)
-    return self.counts[cell + 1] ~= 0
+    return self.marks[cell + 1] ~= 0
   end
 
   function CellSet:add(cell)
     if self:has(cell) then return end
-    self.counts[cell + 1] = 1
+    self.marks[cell + 1] = 1
     self.cells[self.size + 1] = cell
     self.size = self.size + 1
   end
@@ -843,7 +843,7 @@ do
   function CellSet:take()
     self.size = self.size - 1
     local cell = self.cells[self.size + 1]
-    self.counts[cell + 1] = 0
+    self.marks[cell + 1] = 0
     return cell
   end
 
@@ -1116,6 +1116,35 @@ do
     return is_shared and self:has_clear_row(a, b, lane, lane)
   end
 
+  -- How many turns the simplest path takes between two cells that are known to be linked.
+  function Links:count_turns(a, b)
+    local upper = a < b and a or b
+    local lower = a + b - upper
+    local cols = self.cols
+    local upper_col = upper % cols
+    local lower_col = lower % cols
+    local upper_row = upper - upper_col
+    local lower_row = lower - lower_col
+    local upper_key = upper + 1
+    if upper_row == lower_row then
+      return self.right[upper_key] >= lower_col - 1 and 0 or 2
+    end
+    if upper_col == lower_col then
+      return self.bottom[upper_key] >= lower_row - cols and 0 or 2
+    end
+    -- One turn needs a corner that is in sight of both.
+    local left = self.left
+    local right = self.right
+    local lower_key = lower + 1
+    if self.top[lower_key] <= upper_row and left[upper_key] <= lower_col
+      and lower_col <= right[upper_key]
+    then
+      return 1
+    end
+    return self.bottom[upper_key] >= lower_row and left[lower_key] <= upper_col
+      and upper_col <= right[lower_key] and 1 or 2
+  end
+
   function Links:is_blocked_at(cell)
     return self.is_blocked[cell + 1]
   end
@@ -1187,8 +1216,8 @@ do
     if left3 > 0 then
       -- `add`, written out.
       local cell2 = row + left3 - 1
-      if by_column.counts[cell2 + 1] == 0 then
-        by_column.counts[cell2 + 1] = 1
+      if by_column.marks[cell2 + 1] == 0 then
+        by_column.marks[cell2 + 1] = 1
         by_column.cells[by_column.size + 1] = cell2
         by_column.size = by_column.size + 1
       end
@@ -1196,8 +1225,8 @@ do
     if right3 < cols - 1 then
       -- `add`, written out.
       local cell2 = row + right3 + 1
-      if by_column.counts[cell2 + 1] == 0 then
-        by_column.counts[cell2 + 1] = 1
+      if by_column.marks[cell2 + 1] == 0 then
+        by_column.marks[cell2 + 1] = 1
         by_column.cells[by_column.size + 1] = cell2
         by_column.size = by_column.size + 1
       end
@@ -1208,8 +1237,8 @@ do
     if top3 > 0 then
       -- `add`, written out.
       local cell2 = top3 - cols + col
-      if by_row.counts[cell2 + 1] == 0 then
-        by_row.counts[cell2 + 1] = 1
+      if by_row.marks[cell2 + 1] == 0 then
+        by_row.marks[cell2 + 1] = 1
         by_row.cells[by_row.size + 1] = cell2
         by_row.size = by_row.size + 1
       end
@@ -1218,8 +1247,8 @@ do
     if bottom3 < last_row then
       -- `add`, written out.
       local cell2 = bottom3 + cols + col
-      if by_row.counts[cell2 + 1] == 0 then
-        by_row.counts[cell2 + 1] = 1
+      if by_row.marks[cell2 + 1] == 0 then
+        by_row.marks[cell2 + 1] = 1
         by_row.cells[by_row.size + 1] = cell2
         by_row.size = by_row.size + 1
       end
@@ -1227,7 +1256,7 @@ do
     if left2 < col and col < right2 then
       local is_first_half = col - left2 < right2 - col
       local last = is_first_half and col - 1 or right2 < cols - 1 and right2 or cols - 1
-      local counts = by_row.counts
+      local marks = by_row.marks
       for at = is_first_half and (left2 > 0 and left2 or 0) or col + 1, last do
         -- `add_column_ends`, written out.
         local top4 = top[row + at + 1]
@@ -1235,8 +1264,8 @@ do
         if top4 > 0 then
           -- `add`, written out.
           local cell2 = top4 - cols + at
-          if counts[cell2 + 1] == 0 then
-            counts[cell2 + 1] = 1
+          if marks[cell2 + 1] == 0 then
+            marks[cell2 + 1] = 1
             by_row.cells[by_row.size + 1] = cell2
             by_row.size = by_row.size + 1
           end
@@ -1244,8 +1273,8 @@ do
         if bottom4 < last_row then
           -- `add`, written out.
           local cell2 = bottom4 + cols + at
-          if counts[cell2 + 1] == 0 then
-            counts[cell2 + 1] = 1
+          if marks[cell2 + 1] == 0 then
+            marks[cell2 + 1] = 1
             by_row.cells[by_row.size + 1] = cell2
             by_row.size = by_row.size + 1
           end
@@ -1255,7 +1284,7 @@ do
     if top2 < row and row < bottom2 then
       local is_first_half = row - top2 < bottom2 - row
       local last = is_first_half and row - cols or bottom2 < last_row and bottom2 or last_row
-      local counts = by_column.counts
+      local marks = by_column.marks
       local at = is_first_half and (top2 > 0 and top2 or 0) or row + cols
       while at <= last do
         -- `add_row_ends`, written out.
@@ -1264,8 +1293,8 @@ do
         if left4 > 0 then
           -- `add`, written out.
           local cell2 = at + left4 - 1
-          if counts[cell2 + 1] == 0 then
-            counts[cell2 + 1] = 1
+          if marks[cell2 + 1] == 0 then
+            marks[cell2 + 1] = 1
             by_column.cells[by_column.size + 1] = cell2
             by_column.size = by_column.size + 1
           end
@@ -1273,8 +1302,8 @@ do
         if right4 < cols - 1 then
           -- `add`, written out.
           local cell2 = at + right4 + 1
-          if counts[cell2 + 1] == 0 then
-            counts[cell2 + 1] = 1
+          if marks[cell2 + 1] == 0 then
+            marks[cell2 + 1] = 1
             by_column.cells[by_column.size + 1] = cell2
             by_column.size = by_column.size + 1
           end
@@ -1556,6 +1585,7 @@ do
     self.whereabouts.holds[tile + 1] = self.whereabouts.holds[tile + 1] + 1
   end
 
+  -- Goes through `neighbours_of` without making the list, as every move of every trial game comes here.
   function Ice:thaw_around(cell)
     local cols = self.cols
     local col = cell % cols
@@ -1886,17 +1916,10 @@ do
   end
 
   function Pass:loosen_all()
-    local stretch_at = self.stretch_at
     local stretches = self.stretches
     for i = 1, #stretches do
       local stretch = stretches[i]
-      -- `loosen`, written out.
-      local index = stretch_at[stretch.foot + 1]
-      if not self.is_loose[index + 1] then
-        self.is_loose[index + 1] = true
-        self.loose[self.loose_count + 1] = index
-        self.loose_count = self.loose_count + 1
-      end
+      self:loosen(stretch.foot)
     end
   end
 
@@ -1955,15 +1978,30 @@ do
     return passes
   end
 
+  -- The passes of every gravity in turn.
+  local function all_passes_of(grid)
+    local passes = {}
+    for turn = 0, #grid.gravities - 1 do
+      local pass_list = passes_of(grid, turn)
+      for i = 1, #pass_list do
+        local pass = pass_list[i]
+        passes[#passes + 1] = pass
+      end
+    end
+    return passes
+  end
+
   kernel.Stretch = Stretch
   kernel.Pass = Pass
   kernel.passes_of = passes_of
+  kernel.all_passes_of = all_passes_of
 end
 
 -- board/rules/mover -------------------------------------------------------------------------------
 
 do
-  local NO_CELL, NO_TILE, passes_of = kernel.NO_CELL, kernel.NO_TILE, kernel.passes_of
+  local EMPTY, NO_CELL, NO_TILE = kernel.EMPTY, kernel.NO_CELL, kernel.NO_TILE
+  local passes_of = kernel.passes_of
 
   -- Under gravity, the entries for each cell that a game's journal seldom outgrows.
   local USUAL_SLIDES = 3
@@ -1985,11 +2023,13 @@ do
       cell_of = nil,
       tile_at = nil,
       is_shifting = nil,
+      has_gaps = nil,
     }, Mover)
     local gravities = grid.gravities
     self.cell_of = whereabouts.cell_of
     self.tile_at = whereabouts.tile_at
     self.is_shifting = grid.isShifting
+    self.has_gaps = list_index_of(grid.cells, EMPTY) >= 0
     for turn = 0, #gravities - 1 do
       local earliest = list_index_of(gravities, gravities[turn + 1])
       local own = earliest < turn and self.passes_by_turn[earliest + 1]
@@ -1999,27 +2039,53 @@ do
     return self
   end
 
-  -- Takes a tile out of its cell.
-  function Mover:take(tile)
-    local cell_of = self.cell_of
-    local tile_key = tile + 1
-    local cell = cell_of[tile_key]
+  -- Takes two tiles out of their cells.
+  function Mover:take_both(a, b)
     local size = self.size
-    if size + 1 > self.room then self:grow() end
+    if size + 2 > self.room then self:grow() end
+    -- `take`, written out.
+    local cell_of = self.cell_of
+    local a_key = a + 1
+    local cell = cell_of[a_key]
     -- `note`, written out.
     local size2 = size
+    local tiles = self.tiles
     local size_key = size2 + 1
-    self.tiles[size_key] = tile
-    self.cells[size_key] = cell
+    tiles[size_key] = a
+    local cells = self.cells
+    cells[size_key] = cell
     self.size = size_key
-    cell_of[tile_key] = NO_CELL
+    cell_of[a_key] = NO_CELL
+    local tile_at = self.tile_at
     local cell_key = cell + 1
-    self.tile_at[cell_key] = NO_TILE
+    tile_at[cell_key] = NO_TILE
     local passes = self.passes
     for at = 1, #passes do
       -- `loosen`, written out.
       local pass = passes[at]
       local index = pass.stretch_at[cell_key]
+      if not pass.is_loose[index + 1] then
+        pass.is_loose[index + 1] = true
+        pass.loose[pass.loose_count + 1] = index
+        pass.loose_count = pass.loose_count + 1
+      end
+    end
+    -- `take`, written out.
+    local b_key = b + 1
+    local cell2 = cell_of[b_key]
+    -- `note`, written out.
+    local size3 = self.size
+    local size_key2 = size3 + 1
+    tiles[size_key2] = b
+    cells[size_key2] = cell2
+    self.size = size_key2
+    cell_of[b_key] = NO_CELL
+    local cell_key2 = cell2 + 1
+    tile_at[cell_key2] = NO_TILE
+    for at = 1, #passes do
+      -- `loosen`, written out.
+      local pass = passes[at]
+      local index = pass.stretch_at[cell_key2]
       if not pass.is_loose[index + 1] then
         pass.is_loose[index + 1] = true
         pass.loose[pass.loose_count + 1] = index
@@ -2121,6 +2187,8 @@ do
   -- Call this when the tiles have been put back.
   function Mover:reset()
     self.size = 0
+    -- Only where a cell is empty can a tile start in mid-air.
+    if not self.has_gaps then return end
     local passes = self.passes
     for i = 1, #passes do
       local pass = passes[i]
@@ -2135,6 +2203,14 @@ do
       self.passes[#self.passes + 1] = pass
     end
     return own
+  end
+
+  function Mover:take(tile)
+    local cell = self.cell_of[tile + 1]
+    self:note(tile, cell)
+    self.cell_of[tile + 1] = NO_CELL
+    self.tile_at[cell + 1] = NO_TILE
+    self:loosen(cell)
   end
 
   -- Closes every gap in a stretch; or, where tiles shift, only those that the move left.
@@ -2194,7 +2270,7 @@ do
     end
   end
 
-  -- Makes room in the journal for so many more entries, which are no more than the board has cells.
+  -- Makes room in the journal for so many more entries: no more than the board has cells.
   function Mover:reserve(entries)
     if self.size + entries > self.room then self:grow() end
   end
@@ -2262,17 +2338,6 @@ end
 do
   local point_of = kernel.point_of
 
-  -- How many turns the simplest path takes between two cells that are known to be linked.
-  local function count_turns(grid, links, a, b)
-    local cols = grid.cols
-    local row = math_floor(a / cols)
-    local col = a - row * cols
-    if not links:linked_by_column(a, b, col) and not links:linked_by_row(a, b, row) then
-      return 2
-    end
-    return (row == math_floor(b / cols) or col == b % cols) and 0 or 1
-  end
-
   local function distance(a, b)
     return math_abs(a.row - b.row) + math_abs(a.col - b.col)
   end
@@ -2326,14 +2391,14 @@ do
     return best
   end
 
-  kernel.count_turns = count_turns
   kernel.simplest_path = simplest_path
 end
 
 -- board/rules/roster ------------------------------------------------------------------------------
 
 do
-  local pair_of, swap_items = kernel.pair_of, kernel.swap_items
+  local first_of, pair_of, second_of = kernel.first_of, kernel.pair_of, kernel.second_of
+  local swap_items = kernel.swap_items
 
   -- Which tiles are still in play, by kind. Tiles and kinds are both numbered from 0. Removing a
   -- tile and putting it back take constant time, as does nearly every draw. Hot loops read the lists
@@ -2372,76 +2437,111 @@ do
       start[kind_of[tile] + 2] = start[kind_of[tile] + 2] + 1
     end
     for kind = 0, kinds - 1 do
-      local kind_key = kind + 1
-      start[kind_key + 1] = start[kind_key + 1] + start[kind_key]
+      start[kind + 2] = start[kind + 2] + start[kind + 1]
     end
-    local kind_of2 = self.kind_of
-    local count = self.count
-    local place_in_tiles = self.place_in_tiles
-    local tiles = self.tiles
-    local place_in_kind = self.place_in_kind
-    local by_kind = self.by_kind
-    for tile = 0, total - 1 do
-      -- `add`, written out.
-      local tile_key = tile + 1
-      local kind = kind_of2[tile_key]
-      local kind_key = kind + 1
-      local twins = count[kind_key]
-      local place = start[kind_key] + twins
-      local size = self.size
-      place_in_tiles[tile_key] = size
-      tiles[size + 1] = tile
-      self.size = self.size + 1
-      place_in_kind[tile_key] = place
-      by_kind[place + 1] = tile
-      count[kind_key] = twins + 1
-      self.matches = self.matches + twins
-      if twins == self.highest_count then self.highest_count = self.highest_count + 1 end
-    end
+    self:add_all()
     return self
   end
 
+  -- Puts every tile into play that is not, from the lowest up.
+  function Roster:add_all()
+    local tiles = self.tiles
+    local place_in_tiles = self.place_in_tiles
+    for tile = 0, #tiles - 1 do
+      local place = place_in_tiles[tile + 1]
+      if place >= self.size or tiles[place + 1] ~= tile then
+        -- `add`, written out.
+        local tile_key = tile + 1
+        local kind = self.kind_of[tile_key]
+        local count = self.count
+        local kind_key = kind + 1
+        local twins = count[kind_key]
+        local place2 = self.start[kind_key] + twins
+        local size = self.size
+        place_in_tiles[tile_key] = size
+        tiles[size + 1] = tile
+        self.size = self.size + 1
+        self.place_in_kind[tile_key] = place2
+        self.by_kind[place2 + 1] = tile
+        count[kind_key] = twins + 1
+        self.matches = self.matches + twins
+        if twins == self.highest_count then self.highest_count = self.highest_count + 1 end
+      end
+    end
+  end
+
   function Roster:add(tile)
-    local tile_key = tile + 1
-    local kind = self.kind_of[tile_key]
-    local count = self.count
-    local kind_key = kind + 1
-    local twins = count[kind_key]
-    local place = self.start[kind_key] + twins
-    local size = self.size
-    self.place_in_tiles[tile_key] = size
-    self.tiles[size + 1] = tile
+    local kind = self.kind_of[tile + 1]
+    local twins = self.count[kind + 1]
+    local place = self.start[kind + 1] + twins
+    self.place_in_tiles[tile + 1] = self.size
+    self.tiles[self.size + 1] = tile
     self.size = self.size + 1
-    self.place_in_kind[tile_key] = place
+    self.place_in_kind[tile + 1] = place
     self.by_kind[place + 1] = tile
-    count[kind_key] = twins + 1
+    self.count[kind + 1] = twins + 1
     self.matches = self.matches + twins
     if twins == self.highest_count then self.highest_count = self.highest_count + 1 end
   end
 
-  function Roster:remove(tile)
-    local tile_key = tile + 1
-    local kind = self.kind_of[tile_key]
+  function Roster:remove_both(a, b)
+    -- `remove`, written out.
+    local kind_of = self.kind_of
+    local a_key = a + 1
+    local kind = kind_of[a_key]
     local count = self.count
     local kind_key = kind + 1
     local twins = count[kind_key] - 1
     self.size = self.size - 1
     -- `fill_gap`, written out.
+    local last = self.size
     local place_in_tiles = self.place_in_tiles
-    local place = place_in_tiles[tile_key]
+    local place = place_in_tiles[a_key]
     local tiles = self.tiles
-    local tile2 = tiles[self.size + 1]
-    tiles[place + 1] = tile2
-    place_in_tiles[tile2 + 1] = place
+    local tile = tiles[last + 1]
+    tiles[place + 1] = tile
+    place_in_tiles[tile + 1] = place
     -- `fill_gap`, written out.
-    local last = self.start[kind_key] + twins
+    local start = self.start
+    local last2 = start[kind_key] + twins
     local place_in_kind = self.place_in_kind
-    local place2 = place_in_kind[tile_key]
+    local place2 = place_in_kind[a_key]
     local by_kind = self.by_kind
-    local tile3 = by_kind[last + 1]
-    by_kind[place2 + 1] = tile3
-    place_in_kind[tile3 + 1] = place2
+    local tile2 = by_kind[last2 + 1]
+    by_kind[place2 + 1] = tile2
+    place_in_kind[tile2 + 1] = place2
     count[kind_key] = twins
+    self.matches = self.matches - twins
+    -- `remove`, written out.
+    local b_key = b + 1
+    local kind2 = kind_of[b_key]
+    local kind_key2 = kind2 + 1
+    local twins2 = count[kind_key2] - 1
+    self.size = self.size - 1
+    -- `fill_gap`, written out.
+    local place3 = place_in_tiles[b_key]
+    local tile3 = tiles[self.size + 1]
+    tiles[place3 + 1] = tile3
+    place_in_tiles[tile3 + 1] = place3
+    -- `fill_gap`, written out.
+    local last3 = start[kind_key2] + twins2
+    local place4 = place_in_kind[b_key]
+    local tile4 = by_kind[last3 + 1]
+    by_kind[place4 + 1] = tile4
+    place_in_kind[tile4 + 1] = place4
+    count[kind_key2] = twins2
+    self.matches = self.matches - twins2
+  end
+
+  function Roster:remove(tile)
+    local kind = self.kind_of[tile + 1]
+    local twins = self.count[kind + 1] - 1
+    self.size = self.size - 1
+    self:fill_gap(self.tiles, self.place_in_tiles, tile, self.size)
+    self:fill_gap(
+      self.by_kind, self.place_in_kind, tile, self.start[kind + 1] + twins
+    )
+    self.count[kind + 1] = twins
     self.matches = self.matches - twins
   end
 
@@ -2461,6 +2561,13 @@ do
 
   -- Two tiles of one kind, uniformly among the `matches`. There must be one.
   function Roster:draw_match(random)
+    local ticket = self:draw_ticket(random)
+    local tile = first_of(ticket)
+    return pair_of(tile, self:twin(tile, self.kind_of[tile + 1], second_of(ticket)))
+  end
+
+  -- As `draw_match`, but in place of the second tile is its index for `twin`.
+  function Roster:draw_ticket(random)
     local tiles = self.tiles
     local size = self.size
     local kind_of = self.kind_of
@@ -2471,10 +2578,7 @@ do
     while true do
       local tile = tiles[random:below(size) + 1]
       local ticket = random:below(tickets)
-      local kind = kind_of[tile + 1]
-      if ticket < count[kind + 1] - 1 then
-        return pair_of(tile, self:twin(tile, kind, ticket))
-      end
+      if ticket < count[kind_of[tile + 1] + 1] - 1 then return pair_of(tile, ticket) end
     end
   end
 
@@ -2509,7 +2613,7 @@ end
 do
   local EMPTY, Links, Mover, NO_CELL = kernel.EMPTY, kernel.Links, kernel.Mover, kernel.NO_CELL
   local NO_TILE, Numbering, Obstacles = kernel.NO_TILE, kernel.Numbering, kernel.Obstacles
-  local Roster, Whereabouts, count_turns = kernel.Roster, kernel.Whereabouts, kernel.count_turns
+  local Roster, Whereabouts = kernel.Roster, kernel.Whereabouts
   local counterpart_of, family_of = kernel.counterpart_of, kernel.family_of
   local first_of, has_plain_tiles = kernel.first_of, kernel.has_plain_tiles
   local is_still, second_of, simplest_path = kernel.is_still, kernel.second_of, kernel.simplest_path
@@ -2521,6 +2625,7 @@ do
 
   function Position.new(grid)
     local self = setmetatable({
+      opened_count = 0,
       -- What has been asked of the position so far, from which budgets are reckoned without a clock.
       link_tests = 0.0,
       tiles_moved = 0.0,
@@ -2541,6 +2646,8 @@ do
       -- Others may read these, but only the position changes them.
       links = nil,
       mover = nil,
+      -- The first `opened_count` are the cells that the last call of `play` freed.
+      opened = nil,
       is_partnered = nil,
       whereabouts = nil,
       obstacles = nil,
@@ -2562,6 +2669,7 @@ do
     self.whereabouts = whereabouts
     self.cell_of_tile = whereabouts.cell_of
     self.links = Links.new(grid)
+    self.opened = ints(#grid.cells, 0)
     self.mover = Mover.new(grid, whereabouts)
     self.obstacles = Obstacles.new(grid, whereabouts)
     return self
@@ -2688,9 +2796,8 @@ do
 
   -- The turns in the simplest path of a pair that is linked.
   function Position:turns_of(pair)
-    local from = self.cell_of_tile[first_of(pair) + 1]
-    return count_turns(
-      self.opening, self.links, from, self.cell_of_tile[second_of(pair) + 1]
+    return self.links:count_turns(
+      self.cell_of_tile[first_of(pair) + 1], self.cell_of_tile[second_of(pair) + 1]
     )
   end
 
@@ -2751,7 +2858,7 @@ do
     }
   end
 
-  -- Gives two tiles in play each other's kinds, for good: a dealer's repair.
+  -- Gives two tiles in play each other's kinds, which `rewind` leaves so: a dealer's repair.
   function Position:swap_kinds(a, b)
     self.roster:swap_kinds(a, b)
     swap_items(self.whereabouts.values, a, b)
@@ -2769,6 +2876,7 @@ do
     local mover = self.mover
     local size = mover.size
     local start = size
+    -- `remove_both`, written out.
     -- `remove`, written out.
     local roster = self.roster
     local kind_of = roster.kind_of
@@ -2814,15 +2922,18 @@ do
     place_in_kind[tile4 + 1] = place4
     count[kind_key2] = twins2
     roster.matches = roster.matches - twins2
+    -- `take_both`, written out.
+    if size + 2 > mover.room then mover:grow() end
     -- `take`, written out.
     local cell_of = mover.cell_of
     local cell = cell_of[first_key]
-    if size + 1 > mover.room then mover:grow() end
     -- `note`, written out.
     local size2 = size
+    local tiles2 = mover.tiles
     local size_key = size2 + 1
-    mover.tiles[size_key] = first
-    mover.cells[size_key] = cell
+    tiles2[size_key] = first
+    local cells = mover.cells
+    cells[size_key] = cell
     mover.size = size_key
     cell_of[first_key] = NO_CELL
     local tile_at = mover.tile_at
@@ -2841,13 +2952,11 @@ do
     end
     -- `take`, written out.
     local cell2 = cell_of[second_key]
-    local size3 = mover.size
-    if size3 + 1 > mover.room then mover:grow() end
     -- `note`, written out.
-    local size4 = size3
-    local size_key2 = size4 + 1
-    mover.tiles[size_key2] = second
-    mover.cells[size_key2] = cell2
+    local size3 = mover.size
+    local size_key2 = size3 + 1
+    tiles2[size_key2] = second
+    cells[size_key2] = cell2
     mover.size = size_key2
     cell_of[second_key] = NO_CELL
     local cell_key2 = cell2 + 1
@@ -2862,7 +2971,8 @@ do
         pass.loose_count = pass.loose_count + 1
       end
     end
-    if not self.is_plain then
+    local is_plain = self.is_plain
+    if not is_plain then
       local all = self.obstacles.all
       for i = 1, #all do
         local obstacle = all[i]
@@ -2871,8 +2981,32 @@ do
     end
     if not self.moves_keep then mover:fall(#self.move_starts, a, b) end
     self.move_starts[#self.move_starts + 1] = start
-    self:tell_links(start)
-    self.tiles_moved = self.tiles_moved + (mover.size - start)
+    -- `tell_links`, written out.
+    local count2 = 0
+    local tile_at2 = self.whereabouts.tile_at
+    local links = self.links
+    local is_blocked = links.is_blocked
+    local size4 = mover.size
+    local cells2 = mover.cells
+    local opened = self.opened
+    for at = start + 1, size4 do
+      local cell3 = cells2[at]
+      local cell_key3 = cell3 + 1
+      if tile_at2[cell_key3] == NO_TILE and is_blocked[cell_key3] then
+        links:set(cell3, false)
+        opened[count2 + 1] = cell3
+        count2 = count2 + 1
+      end
+    end
+    self.opened_count = count2
+    if count2 ~= 2 or not is_plain then
+      local tiles3 = mover.tiles
+      for at = start + 3, size4 do
+        local cell3 = cell_of_tile[tiles3[at] + 1]
+        if not is_blocked[cell3 + 1] then links:set(cell3, true) end
+      end
+    end
+    self.tiles_moved = self.tiles_moved + (size4 - start)
   end
 
   -- The number of moves played, which is a point that `rewind` can return to.
@@ -2911,28 +3045,31 @@ do
     end
   end
 
-  -- As rewinding to the start, but in a time that does not grow with the moves played.
+  -- As rewinding to the start, but in a time that does not grow with the moves. Not after `swap_kinds`.
   function Position:restart()
     local opening = self.opening
     local opening_links = self.opening_links or Links.new(opening)
     self.opening_links = opening_links
-    local cell_of_tile = self.cell_of_tile
-    for tile = 0, #cell_of_tile - 1 do
-      if cell_of_tile[tile + 1] == NO_CELL then
+    -- `add_all`, written out.
+    local roster = self.roster
+    local tiles = roster.tiles
+    local place_in_tiles = roster.place_in_tiles
+    for tile = 0, #tiles - 1 do
+      local place = place_in_tiles[tile + 1]
+      if place >= roster.size or tiles[place + 1] ~= tile then
         -- `add`, written out.
-        local roster = self.roster
         local tile_key = tile + 1
         local kind = roster.kind_of[tile_key]
         local count = roster.count
         local kind_key = kind + 1
         local twins = count[kind_key]
-        local place = roster.start[kind_key] + twins
+        local place2 = roster.start[kind_key] + twins
         local size = roster.size
-        roster.place_in_tiles[tile_key] = size
-        roster.tiles[size + 1] = tile
+        place_in_tiles[tile_key] = size
+        tiles[size + 1] = tile
         roster.size = roster.size + 1
-        roster.place_in_kind[tile_key] = place
-        roster.by_kind[place + 1] = tile
+        roster.place_in_kind[tile_key] = place2
+        roster.by_kind[place2 + 1] = tile
         count[kind_key] = twins + 1
         roster.matches = roster.matches + twins
         if twins == roster.highest_count then roster.highest_count = roster.highest_count + 1 end
@@ -2944,19 +3081,21 @@ do
     -- `reset`, written out.
     local mover = self.mover
     mover.size = 0
-    local passes = mover.passes
-    for i = 1, #passes do
-      local pass = passes[i]
-      local stretch_at = pass.stretch_at
-      local stretches = pass.stretches
-      for j = 1, #stretches do
-        local stretch = stretches[j]
-        -- `loosen`, written out.
-        local index = stretch_at[stretch.foot + 1]
-        if not pass.is_loose[index + 1] then
-          pass.is_loose[index + 1] = true
-          pass.loose[pass.loose_count + 1] = index
-          pass.loose_count = pass.loose_count + 1
+    if mover.has_gaps then
+      local passes = mover.passes
+      for i = 1, #passes do
+        local pass = passes[i]
+        local stretch_at = pass.stretch_at
+        local stretches = pass.stretches
+        for j = 1, #stretches do
+          local stretch = stretches[j]
+          -- `loosen`, written out.
+          local index = stretch_at[stretch.foot + 1]
+          if not pass.is_loose[index + 1] then
+            pass.is_loose[index + 1] = true
+            pass.loose[pass.loose_count + 1] = index
+            pass.loose_count = pass.loose_count + 1
+          end
         end
       end
     end
@@ -2978,20 +3117,27 @@ do
 
   -- Most cells that a tile left have been filled again, so the links hear only the outcome.
   function Position:tell_links(start)
-    local mover = self.mover
-    local size = mover.size
-    local tile_at = self.whereabouts.tile_at
-    local cells = mover.cells
     local links = self.links
-    for at = start + 1, size do
-      if tile_at[cells[at] + 1] == NO_TILE then links:set(cells[at], false) end
-    end
     local cell_of_tile = self.cell_of_tile
-    local tiles = mover.tiles
-    local is_blocked = links.is_blocked
+    local tiles = self.mover.tiles
+    local cells = self.mover.cells
+    local size = self.mover.size
+    local tile_at = self.whereabouts.tile_at
+    local count = 0
+    for at = start + 1, size do
+      local cell = cells[at]
+      if tile_at[cell + 1] == NO_TILE and links:is_blocked_at(cell) then
+        links:set(cell, false)
+        self.opened[count + 1] = cell
+        count = count + 1
+      end
+    end
+    self.opened_count = count
+    -- Two tiles went, so if no more cells than that are free, none was filled.
+    if count == 2 and self.is_plain then return end
     for at = start + 3, size do
       local cell = cell_of_tile[tiles[at] + 1]
-      if not is_blocked[cell + 1] then links:set(cell, true) end
+      if not links:is_blocked_at(cell) then links:set(cell, true) end
     end
   end
 
@@ -3155,7 +3301,7 @@ do
     local links = self.links
     local right = links.right
     local cells = ends.cells
-    local counts = ends.counts
+    local marks = ends.marks
     local may_link = self.may_link
     local count = roster.count
     local start = roster.start
@@ -3170,7 +3316,7 @@ do
       ends.size = ends.size - 1
       local cell = cells[ends.size + 1]
       local cell_key = cell + 1
-      counts[cell_key] = 0
+      marks[cell_key] = 0
       local tile = tile_at[cell_key]
       if tile ~= NO_TILE then
         local tile_key = tile + 1
@@ -3594,13 +3740,15 @@ do
 
   function LooseGame.new(position, ruled_out)
     local self = setmetatable({
-      -- The work done so far, in link tests or their equal.
+      -- The work done so far, in link tests or their equal. On a board of one kind, levels rest on it.
       work = 0.0,
+      -- How many tiles this game has freed.
       freed = 0,
       -- The kinds that have had tiles freed, in order, and again each time.
       line = {},
       -- The kinds that may have a tile to free.
       open = {},
+      -- A clock, which moves on with each cell that is freed and each new game.
       cells_freed = 0,
       position = position,
       -- Pairs that are known to be in no solution.
@@ -3625,6 +3773,8 @@ do
     return not self:frees(size)
   end
 
+  -- Starts a game from the position as it stands.
+  --
   -- @param may_link False only for a kind that has no link in the position.
   function LooseGame:begin(may_link)
     local position = self.position
@@ -3901,6 +4051,7 @@ do
     }, CarefulPlay)
     random:shuffle(self.kinds)
     self.linked = LinkedKinds.new(position, position.links)
+    -- Until some kind is found to have no link, nothing is watched and every kind is tested.
     if #position.opening.under > 0 or position.roster.matches <= 2 * FEW_MATCHES then
       return self
     end
@@ -3942,7 +4093,7 @@ do
     end
   end
 
-  -- Goes round the kinds until none has a safe move.
+  -- As `play_safe_moves`, but it passes over the kinds that have no link, and watches for new ones.
   function CarefulPlay:play_safely()
     local spared = 0
     local kind = 0
@@ -3984,6 +4135,7 @@ do
       local kind = kinds[i]
       local kind_key = kind + 1
       if not may_link[kind_key] or count[kind_key] == 0 then
+        -- The scan would have tested every two of its tiles.
         position.link_tests = position.link_tests + math_floor((count[kind_key] * count[kind_key] - count[kind_key]) / 2)
       else
         -- `over_kind`, written out.
@@ -4467,9 +4619,8 @@ do
     return refuse_pair(position, "no-path", pair)
   end
 
-  -- Plays a claimed solution as far as it is legal, and puts the tiles back.
-  local function replay(position, solution)
-    local mark = position:mark()
+  -- As `replay`, but it leaves the position where the moves lead.
+  local function play_out(position, solution)
     local result = { pairs = {} }
     for i = 1, #solution do
       local move = solution[i]
@@ -4485,6 +4636,13 @@ do
     if result.fault == nil and left > 0 then
       result.fault = say("solution-short", { left = left })
     end
+    return result
+  end
+
+  -- Plays a claimed solution as far as it is legal, and puts the tiles back.
+  local function replay(position, solution)
+    local mark = position:mark()
+    local result = play_out(position, solution)
     position:rewind(mark)
     return result
   end
@@ -4504,6 +4662,7 @@ do
 
   kernel.judge_match = judge_match
   kernel.judge_move = judge_move
+  kernel.play_out = play_out
   kernel.replay = replay
   kernel.moves_of = moves_of
 end
@@ -4588,8 +4747,8 @@ end
 -- board/deal/sightlines ---------------------------------------------------------------------------
 
 do
-  local EMPTY, Links, NO_CELL = kernel.EMPTY, kernel.Links, kernel.NO_CELL
-  local replace_tiles, with_cells = kernel.replace_tiles, kernel.with_cells
+  local EMPTY, Links, replace_tiles = kernel.EMPTY, kernel.Links, kernel.replace_tiles
+  local with_cells = kernel.with_cells
 
   -- Which cells a path could join if the board held nothing but its walls.
   local Sightlines = {}
@@ -4605,25 +4764,69 @@ do
     return self.links:linked(a, b)
   end
 
-  -- The lowest of some other cells that `cell` can reach, or `NO_CELL`.
-  function Sightlines:first_in_sight(cell, others)
-    local first = NO_CELL
-    for i = 1, #others do
-      local other = others[i]
-      if (first == NO_CELL or other < first) and self.links:linked(cell, other) then
-        first = other
-      end
-    end
-    return first
+  kernel.Sightlines = Sightlines
+end
+
+-- board/deal/members ------------------------------------------------------------------------------
+
+do
+  local swap_items = kernel.swap_items
+
+  -- The cells that a matching pairs up.
+  local Members = {}
+  Members.__index = Members
+
+  function Members.new(cells)
+    return setmetatable({
+      count = 0,
+      -- In rising order, among a few cells that have left.
+      listed = {},
+      is_member = flags(cells, false),
+      is_listed = flags(cells, false),
+    }, Members)
   end
 
-  kernel.Sightlines = Sightlines
+  function Members:has(cell)
+    return self.is_member[cell + 1]
+  end
+
+  function Members:set(cell, is_member)
+    self.count = self.count + ((is_member and 1 or 0) - (self.is_member[cell + 1] and 1 or 0))
+    self.is_member[cell + 1] = is_member
+    if is_member and not self.is_listed[cell + 1] then self:list(cell) end
+  end
+
+  -- Strikes off the cells that have left, once they are a fifth of the list.
+  function Members:tidy()
+    if 4 * #self.listed <= 5 * self.count then return end
+    local kept = {}
+    local listed = self.listed
+    for i = 1, #listed do
+      local cell = listed[i]
+      self.is_listed[cell + 1] = self.is_member[cell + 1]
+      if self.is_member[cell + 1] then kept[#kept + 1] = cell end
+    end
+    self.listed = kept
+  end
+
+  function Members:list(cell)
+    local listed = self.listed
+    self.is_listed[cell + 1] = true
+    listed[#listed + 1] = cell
+    local at = #listed - 1
+    while at > 0 and listed[at] > cell do
+      swap_items(listed, at - 1, at)
+      at = at - 1
+    end
+  end
+
+  kernel.Members = Members
 end
 
 -- board/deal/matching -----------------------------------------------------------------------------
 
 do
-  local NO_CELL, indexes = kernel.NO_CELL, kernel.indexes
+  local Members, NO_CELL, indexes = kernel.Members, kernel.NO_CELL, kernel.indexes
 
   -- A cell's part in the tree of one search.
   local UNSEEN = 0
@@ -4639,23 +4842,25 @@ do
     return setmetatable({
       -- Counts the cells that searches have started from or passed through.
       visits = 0,
-      members = 0,
       -- The changes since the last `commit`.
       undos = {},
       seen = {},
       queue = {},
+      climbs = 0,
       sightlines = sightlines,
-      is_member = flags(cells, false),
+      members = Members.new(cells),
       mate = ints(cells, NO_CELL),
       -- The tree of one search. Only the cells in `seen` differ from their first values.
       label = ints(cells, UNSEEN),
       came_from = ints(cells, NO_CELL),
       base = indexes(cells),
+      -- For each base, the last climb towards the root that passed it.
+      passed_by = ints(cells, 0),
     }, Matching)
   end
 
   function Matching:has(cell)
-    return self.is_member[cell + 1]
+    return self.members:has(cell)
   end
 
   -- `NO_CELL` if it has none.
@@ -4664,7 +4869,7 @@ do
   end
 
   function Matching:is_single(cell)
-    return self.is_member[cell + 1] and self.mate[cell + 1] == NO_CELL
+    return self.members:has(cell) and self.mate[cell + 1] == NO_CELL
   end
 
   function Matching:add(cell)
@@ -4685,6 +4890,7 @@ do
 
   function Matching:commit()
     list_shorten(self.undos, 0)
+    self.members:tidy()
   end
 
   -- Takes back every change since the last `commit`.
@@ -4698,20 +4904,31 @@ do
     end
   end
 
-  -- Gives a single cell a mate, re-pairing others as needed. If that fails with no limit on visits,
-  -- no matching pairs every cell.
+  -- Gives each single cell in turn a mate, re-pairing others as needed. If that fails with no limit
+  -- on visits, no matching pairs every cell.
   --
-  -- @param singles Every cell that is single, among others.
-  function Matching:augment(root, singles, most_visits)
+  -- @param singles Every cell that is single.
+  function Matching:augment(singles, most_visits)
+    local goals = list_copy(singles)
+    sort_ints(goals)
+    list_reverse(goals)
+    for i = 1, #singles do
+      local root = singles[i]
+      if self:is_single(root) then
+        -- The lowest goals are taken first, and every later search would pass over them.
+        while not self:is_single(goals[#goals]) do
+          goals[#goals] = nil
+        end
+        self:mark(root, OUTER)
+        self:search(goals, math_min(most_visits, self.members.count))
+        self:forget_tree()
+      end
+    end
+  end
+
+  function Matching:forget_tree()
     local queue = self.queue
     local seen = self.seen
-    local goals = {}
-    for i = 1, #singles do
-      local cell = singles[i]
-      if cell ~= root and self:is_single(cell) then goals[#goals + 1] = cell end
-    end
-    self:mark(root, OUTER)
-    self:search(goals, math_min(most_visits, self.members))
     for i = 1, #seen do
       local cell = seen[i]
       self.label[cell + 1] = UNSEEN
@@ -4725,19 +4942,21 @@ do
   function Matching:search(goals, most_visits)
     local queue = self.queue
     local sightlines = self.sightlines
-    local is_member = self.is_member
+    local members = self.members
     local will_succeed = false
     local at = 0
     while at < #queue and at < most_visits do
       local outer = queue[at + 1]
-      local goal = sightlines:first_in_sight(outer, goals)
+      local goal = self:goal_in_sight(outer, goals)
       self.visits = self.visits + 1
       if goal ~= NO_CELL then
         self:flip_path(outer, goal)
         return
       end
-      for other = 0, #is_member - 1 do
-        if is_member[other + 1] and other ~= outer and sightlines:joins(outer, other) then
+      local listed = members.listed
+      for i = 1, #listed do
+        local other = listed[i]
+        if members:has(other) and other ~= outer and sightlines:joins(outer, other) then
           self:grow(outer, other)
           -- Growing is the dear part. Once all that will be visited are queued, the outcome is known.
           if not will_succeed and #queue >= most_visits then
@@ -4753,10 +4972,22 @@ do
     end
   end
 
+  -- The lowest single cell in sight, other than the root, among some in falling order; or `NO_CELL`.
+  function Matching:goal_in_sight(cell, goals)
+    local root = self.queue[1]
+    for at = #goals, 1, -1 do
+      local goal = goals[at]
+      if goal ~= root and self:is_single(goal) and self.sightlines:joins(cell, goal) then
+        return goal
+      end
+    end
+    return NO_CELL
+  end
+
   function Matching:sees_any(cells, goals)
     for i = 1, #cells do
       local cell = cells[i]
-      if self.sightlines:first_in_sight(cell, goals) ~= NO_CELL then return true end
+      if self:goal_in_sight(cell, goals) ~= NO_CELL then return true end
     end
     return false
   end
@@ -4784,7 +5015,8 @@ do
   end
 
   function Matching:common_base(a, b)
-    local passed = IntMap.new()
+    local passed_by = self.passed_by
+    self.climbs = self.climbs + 1
     -- Climbing from both ends in turn costs no more than the blossom that it finds.
     local climbers = { a, b }
     local turn = 1
@@ -4792,8 +5024,8 @@ do
       turn = 1 - turn
       if climbers[turn + 1] ~= NO_CELL then
         local base = self:base_of(climbers[turn + 1])
-        if passed:has(base) then return base end
-        passed:set(base, 1)
+        if passed_by[base + 1] == self.climbs then return base end
+        passed_by[base + 1] = self.climbs
         climbers[turn + 1] = self.mate[base + 1] == NO_CELL and NO_CELL
           or self.came_from[self.mate[base + 1] + 1]
       end
@@ -4831,14 +5063,13 @@ do
   end
 
   function Matching:change(cell, mate, is_member)
-    self.undos[#self.undos + 1] = { cell = cell, mate = self.mate[cell + 1], isMember = self.is_member[cell + 1] }
+    self.undos[#self.undos + 1] = { cell = cell, mate = self.mate[cell + 1], isMember = self.members:has(cell) }
     self:assign(cell, mate, is_member)
   end
 
   function Matching:assign(cell, mate, is_member)
-    self.members = self.members + ((is_member and 1 or 0) - (self.is_member[cell + 1] and 1 or 0))
     self.mate[cell + 1] = mate
-    self.is_member[cell + 1] = is_member
+    self.members:set(cell, is_member)
   end
 
   kernel.Matching = Matching
@@ -4950,12 +5181,8 @@ do
 
   -- Finds mates for those of `cells` that are single, and returns the ones that stay so.
   function WallGuard:mend(cells, most_visits)
-    local matching = self.matching
     local singles = self:singles_among(cells)
-    for i = 1, #singles do
-      local cell = singles[i]
-      if matching:is_single(cell) then matching:augment(cell, singles, most_visits) end
-    end
+    self.matching:augment(singles, most_visits)
     return self:singles_among(singles)
   end
 
@@ -5200,6 +5427,24 @@ do
   kernel.BlankWalk = BlankWalk
 end
 
+-- core/restarts -----------------------------------------------------------------------------------
+
+do
+  -- How many times its least a search should spend on an attempt, counted from 1: 1, 2, 1, 4, 1, 2, 1, 8…
+  -- Where nothing tells which length will do, this gives every length an equal share of the work.
+  local function scale_of_attempt(attempt)
+    local scale = 1
+    local rest = attempt
+    while rest % 2 == 0 do
+      scale = scale * 2
+      rest = math_floor(rest / 2)
+    end
+    return scale
+  end
+
+  kernel.scale_of_attempt = scale_of_attempt
+end
+
 -- board/deal/last-resort/lost-blanks --------------------------------------------------------------
 
 do
@@ -5269,8 +5514,8 @@ do
   local LooseGame, LostBlanks, NO_PAIR = kernel.LooseGame, kernel.LostBlanks, kernel.NO_PAIR
   local PairScan, PairStack, Random = kernel.PairScan, kernel.PairStack, kernel.Random
   local first_of, indexes, play_safe_moves = kernel.first_of, kernel.indexes, kernel.play_safe_moves
-  local search_steps, second_of = kernel.search_steps, kernel.second_of
-  local work_of_play = kernel.work_of_play
+  local scale_of_attempt, search_steps = kernel.scale_of_attempt, kernel.search_steps
+  local second_of, work_of_play = kernel.second_of, kernel.work_of_play
 
   local BUDGET = 100000
   -- With more pairs of tiles than this, a deadlock is too rare and too slow to look for.
@@ -5304,14 +5549,7 @@ do
     local runs = 0
     while true do
       runs = runs + 1
-      -- 1, 2, 1, 4, 1, 2, 1, 8… times the shortest run.
-      local dead_ends = DEAD_ENDS_PER_RUN
-      local rest = runs
-      while rest % 2 == 0 do
-        dead_ends = dead_ends * 2
-        rest = math_floor(rest / 2)
-      end
-      local verdict = self:run(dead_ends)
+      local verdict = self:run(DEAD_ENDS_PER_RUN * scale_of_attempt(runs))
       self.position:rewind(0)
       if verdict ~= "undecided" or self:is_spent() then return verdict end
       list_shorten(self.line, 0)
@@ -5934,20 +6172,15 @@ do
               -- `singles_among`, written out.
               local singles = {}
               local matching = guard2.matching
-              local is_member = matching.is_member
+              local members = matching.members
+              local is_member = members.is_member
               local mate = matching.mate
               for i = 1, #cells do
                 local cell = cells[i]
                 local cell_key = cell + 1
                 if is_member[cell_key] and mate[cell_key] == NO_CELL then singles[#singles + 1] = cell end
               end
-              for i = 1, #singles do
-                local cell = singles[i]
-                local cell_key = cell + 1
-                if is_member[cell_key] and mate[cell_key] == NO_CELL then
-                  matching:augment(cell, singles, 24)
-                end
-              end
+              matching:augment(singles, 24)
               -- `singles_among`, written out.
               local singles2 = {}
               for i = 1, #singles do
@@ -5960,22 +6193,26 @@ do
               if #singles2 > #guard2.stranded then
                 -- `revert`, written out.
                 local undos = matching.undos
+                local is_listed = members.is_listed
                 while #undos > 0 do
                   -- `take_last`, written out.
                   local last = undos[#undos]
                   undos[#undos] = nil
                   -- `assign`, written out.
-                  local is_member2 = last.isMember
                   local cell = last.cell
                   local cell_key = cell + 1
-                  matching.members = matching.members + ((is_member2 and 1 or 0) - (is_member[cell_key] and 1 or 0))
                   mate[cell_key] = last.mate
+                  -- `set`, written out.
+                  local is_member2 = last.isMember
+                  members.count = members.count + ((is_member2 and 1 or 0) - (is_member[cell_key] and 1 or 0))
                   is_member[cell_key] = is_member2
+                  if is_member2 and not is_listed[cell_key] then members:list(cell) end
                 end
                 admits = false
               else
                 -- `commit`, written out.
                 list_shorten(matching.undos, 0)
+                members:tidy()
                 guard2.stranded = singles2
                 admits = true
               end
@@ -6058,13 +6295,14 @@ do
     local tiles = position.roster.tiles
     local size = position.roster.size
     local first = self.random:below(size)
+    local order = list_concat(list_slice(tiles, first, size), list_slice(tiles, 0, first))
+    local mates = guard == nil and NO_PAIR or self:admitted_mates(guard, order)
+    if mates ~= NO_PAIR then return mates end
     local free = {}
-    for at = 0, size - 1 do
-      local tile = tiles[(first + at) % size + 1]
+    for i = 1, #order do
+      local tile = order[i]
       if position:is_free(tile) then free[#free + 1] = tile end
     end
-    local mates = guard == nil and NO_PAIR or self:admitted_mates(guard, free)
-    if mates ~= NO_PAIR then return mates end
     local scan = PairScan.new(position, "all")
     scan:over(free, 0, #free)
     local link = scan:next()
@@ -6080,12 +6318,14 @@ do
     return NO_PAIR
   end
 
-  function Walk:admitted_mates(guard, free)
-    for i = 1, #free do
-      local tile = free[i]
-      local mates = guard:linked_mates(self.position, tile)
-      if mates ~= NO_PAIR and self.position:is_free(second_of(mates)) and self:admits(mates) then
-        return mates
+  function Walk:admitted_mates(guard, tiles)
+    for i = 1, #tiles do
+      local tile = tiles[i]
+      if self.position:is_free(tile) then
+        local mates = guard:linked_mates(self.position, tile)
+        if mates ~= NO_PAIR and self.position:is_free(second_of(mates)) and self:admits(mates) then
+          return mates
+        end
       end
     end
     return NO_PAIR
@@ -7849,7 +8089,8 @@ do
   local MoveOrder, NO_PAIR, PairScan = kernel.MoveOrder, kernel.NO_PAIR, kernel.PairScan
   local PairStack, WORK_PER_STEP, first_of = kernel.PairStack, kernel.WORK_PER_STEP, kernel.first_of
   local play_safe_moves, rule_out = kernel.play_safe_moves, kernel.rule_out
-  local second_of, work_on = kernel.second_of, kernel.work_on
+  local scale_of_attempt, second_of = kernel.scale_of_attempt, kernel.second_of
+  local work_on = kernel.work_on
 
   -- With more matches than this, a deadlock is too rare and too slow to look for.
   local DEADLOCK_MATCHES = 4096
@@ -7857,15 +8098,6 @@ do
   local DEAD_ENDS_PER_RUN = 16
   -- Where moves keep, a run seldom meets a position twice, and most boards take no more runs than this.
   local FORGETFUL_RUNS = 4
-
-  -- 1, 2, 1, 4, 1, 2, 1, 8…: mostly short runs, and now and then a long one.
-  local function length_of_run(run)
-    local length = 1
-    while run % (2 * length) == 0 do
-      length = length * 2
-    end
-    return length
-  end
 
   -- A position on the current line of play, and how far its moves have been tried.
   local Branch = {}
@@ -7952,7 +8184,7 @@ do
         self:abandon(branch)
         if #stack == 0 then return "unsolvable" end
         self:retreat_to(stack[#stack])
-        if self.dead_ends == DEAD_ENDS_PER_RUN * length_of_run(self.runs) then
+        if self.dead_ends == DEAD_ENDS_PER_RUN * scale_of_attempt(self.runs) then
           self:start_run()
         end
       end
@@ -8281,8 +8513,8 @@ end
 
 -- A plan is the pairs of tiles that win, or that won from some earlier position.
 do
-  local Cursor, NO_TILE, first_of = kernel.Cursor, kernel.NO_TILE, kernel.first_of
-  local pair_of, second_of = kernel.pair_of, kernel.second_of
+  local NO_TILE, first_of, pair_of = kernel.NO_TILE, kernel.first_of, kernel.pair_of
+  local second_of = kernel.second_of
 
   -- How many times to go through an old plan, playing whichever of its pairs are legal.
   local ROUNDS = 8
@@ -8310,8 +8542,8 @@ do
   end
 
   -- @param ends The two tiles of each pair in turn, either of which may be `NO_TILE`.
-  local function play_along(cursor, ends)
-    local position = cursor.position
+  local function play_along(position, ends)
+    local played = { pairs = {}, moves = {} }
     local pending = pair_up(position, ends)
     for _ = 1, ROUNDS do
       local blocked = {}
@@ -8319,14 +8551,17 @@ do
       for i = 1, #pair_list do
         local pair = pair_list[i]
         if position:is_legal(first_of(pair), second_of(pair)) then
-          cursor:play(pair)
+          played.pairs[#played.pairs + 1] = pair
+          played.moves[#played.moves + 1] = position:move_of(pair)
+          position:play(pair)
         else
           blocked[#blocked + 1] = pair
         end
       end
-      if #blocked == #pending then return end
+      if #blocked == #pending then break end
       pending = blocked
     end
+    return played
   end
 
   -- Plays as much of an old plan as a few rounds can.
@@ -8337,13 +8572,13 @@ do
       ends[#ends + 1] = first_of(pair)
       ends[#ends + 1] = second_of(pair)
     end
-    play_along(cursor, ends)
+    cursor:adopt(list_concat(cursor.line, play_along(cursor.position, ends).pairs))
   end
 
-  -- As much of a plan as can be played once its board has been edited, with the new tiles first.
+  -- Plays as much of a plan as can be played once its board has been edited, with the new tiles first.
   --
-  -- @param old_ids The id of each tile that the plan names; and `ids`, of each tile of `grid`.
-  local function carry_plan(plan, old_ids, added, grid, ids)
+  -- @param old_ids The id of each tile that the plan names; and `ids`, of each tile of `position`.
+  local function carry_plan(plan, old_ids, added, position, ids)
     local tile_with_id = IntMap.new()
     for tile = 0, #ids - 1 do
       tile_with_id:set(ids[tile + 1], tile)
@@ -8359,9 +8594,7 @@ do
       ends[#ends + 1] = tile_with_id:get(old_ids[first_of(pair) + 1], NO_TILE)
       ends[#ends + 1] = tile_with_id:get(old_ids[second_of(pair) + 1], NO_TILE)
     end
-    local cursor = Cursor.new(grid)
-    play_along(cursor, ends)
-    return cursor.line
+    return play_along(position, ends)
   end
 
   kernel.follow_plan = follow_plan
@@ -8465,6 +8698,69 @@ do
   kernel.HINT_BUDGET = HINT_BUDGET
   kernel.ADVICE_OPTIONS = ADVICE_OPTIONS
   kernel.Advisor = Advisor
+end
+
+-- board/game/sightings ----------------------------------------------------------------------------
+
+-- What a UI can know of the tiles in some cells.
+do
+  local EMPTY, NO_TILE = kernel.EMPTY, kernel.NO_TILE
+
+  -- The tiles in some cells, which must be rising, in the order of their slots.
+  --
+  -- @param ids The id of each of the position's tiles.
+  local function sight_tiles(position, ids, cells)
+    local size = #position.opening.cells
+    local tops = {}
+    local buried = {}
+    for i = 1, #cells do
+      local cell = cells[i]
+      local tile = position:tile_at(cell)
+      if tile ~= NO_TILE then
+        local beneath = position:beneath(tile)
+        local kind = position:kind_value_of(tile)
+        local under = beneath == NO_TILE and EMPTY or position:kind_value_of(beneath)
+        tops[#tops + 1] = {
+          id = ids[tile + 1],
+          kind = kind,
+          cell = cell,
+          slot = cell,
+          isFrozen = position:is_frozen(tile),
+          under = under,
+        }
+        if beneath ~= NO_TILE then
+          local slot = cell + size
+          buried[#buried + 1] = {
+            id = ids[beneath + 1],
+            kind = under,
+            cell = cell,
+            slot = slot,
+            isFrozen = false,
+            under = EMPTY,
+          }
+        end
+      end
+    end
+    return #buried == 0 and tops or list_concat(tops, buried)
+  end
+
+  local function is_in_view(sighting)
+    return sighting.slot == sighting.cell
+  end
+
+  local function tile_of(sighting)
+    local id = sighting.id
+    local kind = sighting.kind
+    local cell = sighting.cell
+    local tile = { id = id, kind = kind, cell = cell }
+    if sighting.isFrozen then tile.frozen = true end
+    if sighting.under ~= EMPTY then tile.under = sighting.under end
+    return tile
+  end
+
+  kernel.sight_tiles = sight_tiles
+  kernel.is_in_view = is_in_view
+  kernel.tile_of = tile_of
 end
 
 -- board/game/slots --------------------------------------------------------------------------------
@@ -8604,6 +8900,14 @@ do
     return moved
   end
 
+  local function are_same_cells(one, other)
+    if #one ~= #other then return false end
+    for at = 1, #one do
+      if one[at] ~= other[at] then return false end
+    end
+    return true
+  end
+
   kernel.kinds_by_slot = kinds_by_slot
   kernel.occupied_slots = occupied_slots
   kernel.arrange = arrange
@@ -8611,12 +8915,15 @@ do
   kernel.can_hold = can_hold
   kernel.destinations_in = destinations_in
   kernel.count_moved = count_moved
+  kernel.are_same_cells = are_same_cells
 end
 
 -- board/game/steps --------------------------------------------------------------------------------
 
 -- The three sorts of step: moves, edits, and those that rearrange the tiles.
 do
+  local judge_match, judge_move = kernel.judge_match, kernel.judge_move
+
   local function is_move(step)
     return step.action == "play" or step.action == "remove"
   end
@@ -8626,31 +8933,25 @@ do
     return step.action == "edit" or step.action == "spawn"
   end
 
+  -- The tiles that a move or a removal takes, if it can.
+  local function judge_step(position, action, a, b)
+    return action == "play" and judge_move(position, a, b) or judge_match(position, a, b)
+  end
+
   kernel.is_move = is_move
   kernel.is_edit = is_edit
+  kernel.judge_step = judge_step
 end
 
 -- board/game/table --------------------------------------------------------------------------------
 
 do
-  local EMPTY, NO_TILE, Position = kernel.EMPTY, kernel.NO_TILE, kernel.Position
-  local apply_edit, arrange, carry_plan = kernel.apply_edit, kernel.arrange, kernel.carry_plan
-  local has_legal_pair, is_edit, moves_of = kernel.has_legal_pair, kernel.is_edit, kernel.moves_of
-  local pair_of, replay, shared_length = kernel.pair_of, kernel.replay, kernel.shared_length
-
-  local function is_in_view(sighting)
-    return sighting.slot == sighting.cell
-  end
-
-  local function tile_of(sighting)
-    local id = sighting.id
-    local kind = sighting.kind
-    local cell = sighting.cell
-    local tile = { id = id, kind = kind, cell = cell }
-    if sighting.isFrozen then tile.frozen = true end
-    if sighting.under ~= EMPTY then tile.under = sighting.under end
-    return tile
-  end
+  local EMPTY, Position, apply_edit = kernel.EMPTY, kernel.Position, kernel.apply_edit
+  local arrange, carry_plan = kernel.arrange, kernel.carry_plan
+  local has_legal_pair, indexes, is_edit = kernel.has_legal_pair, kernel.indexes, kernel.is_edit
+  local is_in_view, neighbours_of, pair_of = kernel.is_in_view, kernel.neighbours_of, kernel.pair_of
+  local play_out, shared_length = kernel.play_out, kernel.shared_length
+  local sight_tiles, tile_of = kernel.sight_tiles, kernel.tile_of
 
   -- A position whose tiles have the ids that a UI knows them by. Every step but a move lays a new one.
   local Table = {}
@@ -8678,9 +8979,10 @@ do
 
   -- Is told a solution, before any move. What is wrong in it is passed over.
   function Table:learn(solution)
-    local the_replay = replay(self.position, solution)
+    local the_replay = play_out(self.position, solution)
     local pairs = the_replay.pairs
     local fault = the_replay.fault
+    self.position:restart()
     self.plan = pairs
     if fault == nil then self.solution = solution end
   end
@@ -8710,29 +9012,50 @@ do
     list_shorten(self.line, mark)
   end
 
-  -- Every tile in play, in the order of their slots.
-  function Table:sightings()
+  function Table:every_cell()
+    return indexes(#self.position.opening.cells)
+  end
+
+  -- The cells in which `move`, which was the last, may have changed anything. They are rising.
+  function Table:cells_disturbed_by(move)
     local position = self.position
-    local cells = #position.opening.cells
-    local tops = {}
-    local buried = {}
-    for cell = 0, cells - 1 do
-      local tile = position:tile_at(cell)
-      if tile ~= NO_TILE then
-        tops[#tops + 1] = self:sight(tile, cell, cell)
-        local beneath = position:beneath(tile)
-        if beneath ~= NO_TILE then
-          buried[#buried + 1] = self:sight(beneath, cell, cell + cells)
-        end
+    local touched = position:cells_touched_since(position:mark() - 1)
+    local cell_list = move.cells
+    for i = 1, #cell_list do
+      local cell = cell_list[i]
+      local neighbour_list = neighbours_of(position.opening, cell)
+      for j = 1, #neighbour_list do
+        local neighbour = neighbour_list[j]
+        touched[#touched + 1] = neighbour
       end
     end
-    return #buried == 0 and tops or list_concat(tops, buried)
+    sort_ints(touched)
+    local cells = {}
+    local at = 0
+    while at < #touched do
+      if at == 0 or touched[at + 1] ~= touched[at] then cells[#cells + 1] = touched[at + 1] end
+      at = at + 1
+    end
+    return cells
+  end
+
+  -- The same for a move that is yet to be made.
+  function Table:cells_to_be_disturbed_by(move)
+    local position = self.position
+    position:play(self:pair_in(move))
+    local cells = self:cells_disturbed_by(move)
+    position:rewind(position:mark() - 1)
+    return cells
+  end
+
+  function Table:sightings(cells)
+    return sight_tiles(self.position, self.ids, cells)
   end
 
   -- The tiles on top, in the order of their cells.
   function Table:tiles()
     local tiles = {}
-    local sighting_list = self:sightings()
+    local sighting_list = self:sightings(self:every_cell())
     for i = 1, #sighting_list do
       local sighting = sighting_list[i]
       if is_in_view(sighting) then tiles[#tiles + 1] = tile_of(sighting) end
@@ -8751,22 +9074,27 @@ do
     if step.solution ~= nil then
       next:learn(step.solution)
     elseif is_edit(step) then
-      next.plan = self:carry(self.plan, step, next)
-      if 2 * #next.plan == #next.ids then next.solution = moves_of(next.position, next.plan) end
+      local the_played = self:carry(self.plan, step, next)
+      local pairs = the_played.pairs
+      local moves = the_played.moves
+      next.plan = pairs
+      if 2 * #pairs == #next.ids then next.solution = moves end
     end
     return next
   end
 
-  -- What serves of a plan of this table on the one that an edit lays.
+  -- What serves of a plan of this table on the one that an edit lays, before any move there.
   function Table:carry(plan, edit, next)
-    return carry_plan(plan, self.ids, edit.added or {}, next.position.opening, next.ids)
+    local played = carry_plan(plan, self.ids, edit.added or {}, next.position, next.ids)
+    next.position:restart()
+    return played
   end
 
   function Table:edited(step)
     local grid = self.position:grid()
     local size = #grid.cells
     local id_at = ints(2 * size, 0)
-    local sighting_list = self:sightings()
+    local sighting_list = self:sightings(self:every_cell())
     for i = 1, #sighting_list do
       local sighting = sighting_list[i]
       id_at[sighting.slot + 1] = sighting.id
@@ -8784,11 +9112,11 @@ do
     return Table.new(apply_edit(grid, step), id_at)
   end
 
-  -- A reshuffle or a rescue moves each of `sightings()` to its slot.
+  -- A reshuffle or a rescue moves each tile, in the order of their slots, to a new one.
   function Table:rearranged(step)
     local grid = self.position:grid()
     local id_at = ints(2 * #grid.cells, 0)
-    local sightings = self:sightings()
+    local sightings = self:sightings(self:every_cell())
     local kinds = ints(#id_at, EMPTY)
     for at = 1, #sightings do
       kinds[step.cells[at] + 1] = sightings[at].kind
@@ -8798,21 +9126,6 @@ do
     return Table.new(arrange(grid, kinds, frozen), id_at)
   end
 
-  function Table:sight(tile, cell, slot)
-    local position = self.position
-    local beneath = position:beneath(tile)
-    return {
-      id = self.ids[tile + 1],
-      kind = position:kind_value_of(tile),
-      cell = cell,
-      slot = slot,
-      isFrozen = position:is_frozen(tile),
-      under = beneath == NO_TILE and EMPTY or position:kind_value_of(beneath),
-    }
-  end
-
-  kernel.is_in_view = is_in_view
-  kernel.tile_of = tile_of
   kernel.Table = Table
 end
 
@@ -8823,8 +9136,9 @@ do
 
   -- What a UI must animate to get from `before` to the table as it stands.
   --
+  -- @param cells Those in which `before` was sighted. No other has changed.
   -- @param has_obstacles Whether the game began with any. If not, a change has no lists for them.
-  local function change_since(before, table, path, has_obstacles)
+  local function change_since(before, cells, table, path, has_obstacles)
     local change = {
       path = path,
       removed = {},
@@ -8837,13 +9151,13 @@ do
     local refrozen = {}
     local covered = {}
     -- An id's number is its tile's place in `before`, or past the end for one that was not there.
-    local places = Numbering.new(2 * #table.position.opening.cells)
+    local places = Numbering.new(2 * #cells)
     for i = 1, #before do
       local was = before[i]
       places:number_of(was.id)
     end
     local is_left = flags(#before, false)
-    local now_list = table:sightings()
+    local now_list = table:sightings(cells)
     for i = 1, #now_list do
       local now = now_list[i]
       local place = places:number_of(now.id)
@@ -9156,18 +9470,20 @@ do
 
   function Checker:copy_entries(schema, value)
     local copies = {}
-    local source = not is_object(value) and copies or value
     local is_record = schema.kind == "record"
+    local source = copies
+    if is_object(value) then
+      if is_record then
+        source = value
+      else
+        source = reshaped(value)
+      end
+    end
     local count = 0
     local entries = schema.entries
     for i = 1, #entries do
       local entry = entries[i]
-      local given
-      if is_record then
-        given = field_of(source, entry.name)
-      else
-        given = option_of(source, entry.name)
-      end
+      local given = field_of(source, entry.name)
       if given ~= nil or entry.isRequired then
         local copy
         if given == nil then
@@ -9334,20 +9650,10 @@ do
   kernel.check = check
 end
 
--- core/options ------------------------------------------------------------------------------------
+-- core/same ---------------------------------------------------------------------------------------
 
 do
-  local Refusal, check = kernel.Refusal, kernel.check
   local is_same_value
-
-  -- The fallback stands in for an absent value, and not for a null.
-  local function given_or(value, fallback)
-    if value == nil then
-      return fallback
-    else
-      return value
-    end
-  end
 
   local function is_same_list(items, others)
     if #items ~= #others then return false end
@@ -9357,6 +9663,27 @@ do
     return true
   end
 
+  local function are_same_names(names, others)
+    if #names ~= #others then return false end
+    for at = 1, #names do
+      if names[at] ~= others[at] then return false end
+    end
+    return true
+  end
+
+  local function is_same_object(fields, others)
+    local names = names_of(fields)
+    if not are_same_names(names, names_of(others)) then return false end
+    for i = 1, #names do
+      local name = names[i]
+      if not is_same_value(get_entry(fields, name), get_entry(others, name)) then
+        return false
+      end
+    end
+    return true
+  end
+
+  -- Compares checked values. The order of an object's fields counts, as a level may record it.
   function is_same_value(value, other)
     if is_number(value) then
       return is_number(other) and as_float(value) == as_float(other)
@@ -9364,16 +9691,26 @@ do
     if is_text(value) then return is_text(other) and value == other end
     if is_flag(value) then return is_flag(other) and value == other end
     if is_list(value) then return is_list(other) and is_same_list(value, other) end
-    if not is_object(value) or not is_object(other) then
-      return is_null(value) and is_null(other)
+    if is_object(value) then return is_object(other) and is_same_object(value, other) end
+    return is_null(value) and is_null(other)
+  end
+
+  kernel.are_same_names = are_same_names
+  kernel.is_same_value = is_same_value
+end
+
+-- core/options ------------------------------------------------------------------------------------
+
+do
+  local Refusal, check, is_same_value = kernel.Refusal, kernel.check, kernel.is_same_value
+
+  -- The fallback stands in for an absent value, and not for a null.
+  local function given_or(value, fallback)
+    if value == nil then
+      return fallback
+    else
+      return value
     end
-    local names = names_of(value)
-    if #names ~= #names_of(other) then return false end
-    for i = 1, #names do
-      local name = names[i]
-      if not is_same_value(get_entry(value, name), get_entry(other, name)) then return false end
-    end
-    return true
   end
 
   -- Checked options, read by name. One that was not given has the default of its table.
@@ -10926,9 +11263,16 @@ do
   function MatchList:draw_legal(random)
     local position = self.position
     if position.roster.size == 0 then return NO_PAIR end
+    local legal = NO_PAIR
+    local tests = 0
+    local links = position.links
+    local right = links.right
     local source = random.source
     local matches = self.matches
     local cell_of_tile = position.cell_of_tile
+    local left = links.left
+    local bottom = links.bottom
+    local top = links.top
     for last = self.live - 1, 0, -1 do
       local last_key = last + 1
       local at = math_floor(source:next() * last_key)
@@ -10937,69 +11281,694 @@ do
       local a = math_floor(pair / 32768)
       local b = pair % 32768
       matches[at_key] = matches[last_key]
-      if cell_of_tile[a + 1] ~= NO_CELL and cell_of_tile[b + 1] ~= NO_CELL then
-        matches[last_key] = pair
-        -- `is_legal`, written out.
-        position.link_tests = position.link_tests + 1
-        -- `linked`, written out.
-        local a2 = cell_of_tile[a + 1]
-        local b2 = cell_of_tile[b + 1]
-        local links = position.links
-        local right = links.right
-        local left = links.left
-        local bottom = links.bottom
-        local top = links.top
-        local a_key = a2 + 1
-        local b_key = b2 + 1
-        local holds = (right[a_key] - left[b_key]) * (right[b_key] - left[a_key]) >= 0
-          and links:has_clear_column(
-          a2, b2, left[a_key] > left[b_key] and left[a_key] or left[b_key],
-          right[a_key] < right[b_key] and right[a_key] or right[b_key]
-        )
-          or (bottom[a_key] - top[b_key]) * (bottom[b_key] - top[a_key]) >= 0
-          and links:has_clear_row(
-          a2, b2, top[a_key] > top[b_key] and top[a_key] or top[b_key],
-          bottom[a_key] < bottom[b_key] and bottom[a_key] or bottom[b_key]
-        )
-        if holds then
-          -- `may_pair`, written out.
-          local chosen
-          local whereabouts = position.whereabouts
-          local values = whereabouts.values
-          local a_key2 = a + 1
-          if position.is_partnered then
-            -- `counterpart_of`, written out.
-            local kind = values[a_key2]
-            local counterpart_of
-            if not position.opening.isPartnered then
-              counterpart_of = kind
-            elseif kind == MOST_INT then
-              counterpart_of = EMPTY
-            else
-              counterpart_of = kind % 2 == 1 and kind + 1 or kind - 1
-            end
-            chosen = counterpart_of
-          else
-            chosen = values[a_key2]
-          end
-          local holds2 = whereabouts.holds
-          local b_key2 = b + 1
-          holds = values[b_key2] == chosen
-            and (position.is_plain or holds2[a_key2] == 0 and holds2[b_key2] == 0)
-        end
-        if holds then return pair end
-      else
+      local a_key = a + 1
+      local b_key = b + 1
+      if cell_of_tile[a_key] == NO_CELL or cell_of_tile[b_key] == NO_CELL then
         self.live = self.live - 1
         local live = self.live
         local live_key = live + 1
         matches[last_key] = matches[live_key]
         matches[live_key] = pair
+      else
+        matches[last_key] = pair
+        tests = tests + 1
+        -- `are_legal_twins`, written out.
+        local a2 = cell_of_tile[a_key]
+        local b2 = cell_of_tile[b_key]
+        local a_key2 = a2 + 1
+        local b_key2 = b2 + 1
+        local holds = (right[a_key2] - left[b_key2]) * (right[b_key2] - left[a_key2]) >= 0
+          and links:has_clear_column(
+          a2, b2, left[a_key2] > left[b_key2] and left[a_key2] or left[b_key2],
+          right[a_key2] < right[b_key2] and right[a_key2] or right[b_key2]
+        )
+          or (bottom[a_key2] - top[b_key2]) * (bottom[b_key2] - top[a_key2]) >= 0
+          and links:has_clear_row(
+          a2, b2, top[a_key2] > top[b_key2] and top[a_key2] or top[b_key2],
+          bottom[a_key2] < bottom[b_key2] and bottom[a_key2] or bottom[b_key2]
+        )
+        if holds then
+          local holds2 = position.is_plain
+          if not holds2 then
+            -- `may_pair`, written out.
+            local chosen
+            local whereabouts = position.whereabouts
+            local values = whereabouts.values
+            if position.is_partnered then
+              -- `counterpart_of`, written out.
+              local kind = values[a_key]
+              local counterpart_of
+              if not position.opening.isPartnered then
+                counterpart_of = kind
+              elseif kind == MOST_INT then
+                counterpart_of = EMPTY
+              else
+                counterpart_of = kind % 2 == 1 and kind + 1 or kind - 1
+              end
+              chosen = counterpart_of
+            else
+              chosen = values[a_key]
+            end
+            local holds3 = whereabouts.holds
+            holds2 = values[b_key] == chosen
+              and (position.is_plain or holds3[a_key] == 0 and holds3[b_key] == 0)
+          end
+          holds = holds2
+        end
+        if holds then
+          legal = pair
+          break
+        end
       end
     end
-    return NO_PAIR
+    position.link_tests = position.link_tests + tests
+    return legal
   end
 
   kernel.MatchList = MatchList
+end
+
+-- board/tune/nearness -----------------------------------------------------------------------------
+
+do
+  -- The weight of two neighbours. Weights are whole, so that their sums are the same everywhere.
+  local NEAREST_WEIGHT = 720720
+
+  -- The weight that the scanning player gives to a pair of cells.
+  local Nearness = {}
+  Nearness.__index = Nearness
+
+  function Nearness.new(grid)
+    local self = setmetatable({
+      row_of = nil,
+      col_of = nil,
+      weight_at = nil,
+    }, Nearness)
+    local rows = grid.rows
+    local cols = grid.cols
+    local row_of = ints(rows * cols, 0)
+    local col_of = ints(rows * cols, 0)
+    local weight_at = ints(rows + cols, 0)
+    for row = 0, rows - 1 do
+      for col = 0, cols - 1 do
+        row_of[row * cols + col + 1] = row
+        col_of[row * cols + col + 1] = col
+      end
+    end
+    for far = 1, rows + cols - 1 do
+      weight_at[far + 1] = math_floor(NEAREST_WEIGHT / far)
+    end
+    self.row_of = row_of
+    self.col_of = col_of
+    self.weight_at = weight_at
+    return self
+  end
+
+  function Nearness:weigh(a, b)
+    local row_of = self.row_of
+    local col_of = self.col_of
+    return self.weight_at[math_abs(row_of[a + 1] - row_of[b + 1]) + math_abs(col_of[a + 1] - col_of[b + 1]) + 1]
+  end
+
+  kernel.NEAREST_WEIGHT = NEAREST_WEIGHT
+  kernel.Nearness = Nearness
+end
+
+-- board/tune/pair-weights -------------------------------------------------------------------------
+
+do
+  -- A weight for every two twins in play, which is 0 unless they are a move. The sum must fit an `int`.
+  local PairWeights = {}
+  PairWeights.__index = PairWeights
+
+  function PairWeights.new(roster)
+    return setmetatable({
+      -- How many have a weight, and its sum.
+      size = 0,
+      total = 0,
+      table = {},
+      total_of_kind = {},
+      kept = nil,
+      roster = roster,
+      -- Each kind has a square of the table, in which each of its tiles has a row and a column.
+      row_of = ints(#roster.kind_of, 0),
+      column_of = ints(#roster.kind_of, 0),
+    }, PairWeights)
+  end
+
+  -- Starts afresh with the tiles that are in play, and no weights.
+  function PairWeights:clear()
+    local row_of = self.row_of
+    local column_of = self.column_of
+    local by_kind = self.roster.by_kind
+    local start = self.roster.start
+    local count = self.roster.count
+    local entries = 0
+    for kind = 1, #count do
+      local column = 0
+      while column < count[kind] do
+        local tile = by_kind[start[kind] + column + 1]
+        row_of[tile + 1] = entries
+        column_of[tile + 1] = column
+        entries = entries + count[kind]
+        column = column + 1
+      end
+    end
+    self.size = 0
+    self.total = 0
+    self.table = ints(entries, 0)
+    self.total_of_kind = ints(#count, 0)
+  end
+
+  function PairWeights:of(a, b)
+    return self.table[self.row_of[a + 1] + self.column_of[b + 1] + 1]
+  end
+
+  function PairWeights:has_kind(kind)
+    return self.total_of_kind[kind + 1] > 0
+  end
+
+  function PairWeights:set(a, b, weight)
+    local row_of = self.row_of
+    local column_of = self.column_of
+    local a_key = a + 1
+    local b_key = b + 1
+    local entry = row_of[a_key] + column_of[b_key]
+    local table = self.table
+    local entry_key = entry + 1
+    local old = table[entry_key]
+    local kind = self.roster.kind_of[a_key]
+    table[entry_key] = weight
+    table[row_of[b_key] + column_of[a_key] + 1] = weight
+    self.size = self.size + ((weight > 0 and 1 or 0) - (old > 0 and 1 or 0))
+    self.total = self.total + (weight - old)
+    self.total_of_kind[kind + 1] = self.total_of_kind[kind + 1] + (weight - old)
+  end
+
+  -- Call this when two twins have left the roster.
+  function PairWeights:strike_out(a, b)
+    local roster = self.roster
+    local a_key = a + 1
+    local kind = roster.kind_of[a_key]
+    local table = self.table
+    local row_of = self.row_of
+    local column_of = self.column_of
+    local b_key = b + 1
+    local lost = table[row_of[a_key] + column_of[b_key] + 1]
+    local pairs = 1
+    local start = roster.start
+    local by_kind = roster.by_kind
+    local kind_key = kind + 1
+    for at = start[kind_key] + 1, start[kind_key] + roster.count[kind_key] do
+      local with_a = table[row_of[a_key] + column_of[by_kind[at] + 1] + 1]
+      local with_b = table[row_of[b_key] + column_of[by_kind[at] + 1] + 1]
+      lost = lost + (with_a + with_b)
+      pairs = pairs + ((with_a > 0 and 1 or 0) + (with_b > 0 and 1 or 0))
+    end
+    self.size = self.size - pairs
+    self.total = self.total - lost
+    self.total_of_kind[kind_key] = self.total_of_kind[kind_key] - lost
+  end
+
+  -- One of the pairs, by weight, from a list of them in the roster's order. There must be one.
+  function PairWeights:pick(random)
+    local rest = math_floor(random.source:next() * self.total)
+    local kind = 0
+    local total_of_kind = self.total_of_kind
+    while total_of_kind[kind + 1] <= rest do
+      rest = rest - total_of_kind[kind + 1]
+      kind = kind + 1
+    end
+    local roster = self.roster
+    local start = roster.start
+    local end_ = start[kind + 1] + roster.count[kind + 1]
+    local table = self.table
+    local row_of = self.row_of
+    local by_kind = roster.by_kind
+    local column_of = self.column_of
+    local first = start[kind + 1]
+    while true do
+      for second = first + 2, end_ do
+        rest = rest - table[row_of[by_kind[first + 1] + 1] + column_of[by_kind[second] + 1] + 1]
+        if rest < 0 then return by_kind[first + 1] * 32768 + by_kind[second] end
+      end
+      first = first + 1
+    end
+  end
+
+  -- Notes the weights as they are, for `restore`.
+  function PairWeights:keep()
+    local size = self.size
+    local total = self.total
+    local table = self.table
+    local total_of_kind = self.total_of_kind
+    self.kept = {
+      size = size,
+      total = total,
+      table = list_copy(table),
+      totalOfKind = list_copy(total_of_kind),
+    }
+  end
+
+  -- Goes back to the weights that were kept, and says whether there are any.
+  function PairWeights:restore()
+    local kept = self.kept
+    if kept == nil then return false end
+    self.size = kept.size
+    self.total = kept.total
+    self.table = list_copy(kept.table)
+    self.total_of_kind = list_copy(kept.totalOfKind)
+    return true
+  end
+
+  kernel.PairWeights = PairWeights
+end
+
+-- board/tune/pair-ledger --------------------------------------------------------------------------
+
+do
+  local CellSet, EMPTY, NO_TILE = kernel.CellSet, kernel.EMPTY, kernel.NO_TILE
+  local PairWeights = kernel.PairWeights
+
+  -- With so few matches, to test them all costs less than to find those that may have changed.
+  local FEW_MATCHES = 8
+
+  -- Keeps the weights of a position's legal pairs from move to move. A move changes few, so it tests only
+  -- the tiles that slid or were released, and those that a path may have opened for.
+  local PairLedger = {}
+  PairLedger.__index = PairLedger
+
+  function PairLedger.new(position, nearness)
+    local self = setmetatable({
+      has_begun = false,
+      -- The moves that it has followed, and after which of them each tile was last tested with every twin.
+      moves = 0,
+      -- The position as it was last seen: the size of its journal, its blockings and the tiles that it held.
+      read = 0,
+      blockings = 0,
+      held = {},
+      weights = nil,
+      position = nil,
+      nearness = nil,
+      tested_at = nil,
+      -- The ends of paths that may have opened, by the way that their lanes run.
+      by_column = nil,
+      by_row = nil,
+    }, PairLedger)
+    local cells = position.opening.cells
+    self.position = position
+    self.nearness = nearness
+    self.weights = PairWeights.new(position.roster)
+    self.tested_at = ints(#position.cell_of_tile, 0)
+    self.by_column = CellSet.new(#cells)
+    self.by_row = CellSet.new(#cells)
+    return self
+  end
+
+  -- Call this when the tiles have been put back.
+  function PairLedger:restart()
+    self.has_begun = false
+  end
+
+  -- Brings the weights up to date. Once called in a game, it must be called after every move.
+  function PairLedger:update()
+    local position = self.position
+    -- Levels rest on the count of tests, so those that are spared count too.
+    position.link_tests = position.link_tests + position.roster.matches
+    if self.has_begun then
+      self:follow_move()
+    else
+      self:begin()
+    end
+    self.read = position.mover.size
+    self.blockings = position.links.blockings
+  end
+
+  function PairLedger:begin()
+    local position = self.position
+    local held = self.held
+    local weights = self.weights
+    self.has_begun = true
+    list_shorten(held, 0)
+    local tile = 0
+    while not position.is_plain and tile < #position.cell_of_tile do
+      if not position:is_free(tile) then held[#held + 1] = tile end
+      tile = tile + 1
+    end
+    if weights:restore() then return end
+    weights:clear()
+    self:test_all(false)
+    -- Every game of a board that is small enough begins here.
+    if position:mark() == 0 then weights:keep() end
+  end
+
+  function PairLedger:follow_move()
+    self.moves = self.moves + 1
+    local position = self.position
+    local mover = position.mover
+    local tiles = mover.tiles
+    local read = self.read
+    local read_key = read + 1
+    self.weights:strike_out(tiles[read_key], tiles[read_key + 1])
+    if position.roster.matches <= FEW_MATCHES then
+      self:test_all(false)
+      return
+    end
+    -- A tile that slid into a free cell may have cut any path.
+    local links = position.links
+    if links.blockings ~= self.blockings then self:test_all(true) end
+    local opened = position.opened
+    local by_column = self.by_column
+    local by_row = self.by_row
+    for at = 1, position.opened_count do
+      links:add_ends_through(opened[at], by_column, by_row)
+    end
+    for at = read + 3, mover.size do
+      self:test_tile(tiles[at])
+    end
+    if not position.is_plain then
+      local holds = position.whereabouts.holds
+      local held = self.held
+      for at = #held, 1, -1 do
+        if holds[held[at] + 1] == 0 then
+          self:test_tile(held[at])
+          held[at] = held[#held]
+          held[#held] = nil
+        end
+      end
+    end
+    self:test_ends(by_column, true)
+    self:test_ends(by_row, false)
+  end
+
+  function PairLedger:test_all(is_legal_only)
+    local position = self.position
+    local roster = position.roster
+    local count = roster.count
+    local weights = self.weights
+    local total_of_kind = weights.total_of_kind
+    local links = position.links
+    local right = links.right
+    local start = roster.start
+    local by_kind = roster.by_kind
+    local table = weights.table
+    local row_of = weights.row_of
+    local column_of = weights.column_of
+    local cell_of_tile = position.cell_of_tile
+    local left = links.left
+    local bottom = links.bottom
+    local top = links.top
+    for kind = 1, #count do
+      if count[kind] ~= 0 and (not is_legal_only or total_of_kind[kind] > 0) then
+        local end_ = start[kind] + count[kind]
+        for first = start[kind], end_ - 2 do
+          local first_key = first + 1
+          local a = by_kind[first_key]
+          local a_key = a + 1
+          for second = first_key + 1, end_ do
+            local b = by_kind[second]
+            if not is_legal_only or table[row_of[a_key] + column_of[b + 1] + 1] > 0 then
+              -- `test`, written out.
+              local a2 = cell_of_tile[a_key]
+              local b_key = b + 1
+              local b2 = cell_of_tile[b_key]
+              local a_key2 = a2 + 1
+              local b_key2 = b2 + 1
+              local holds = (right[a_key2] - left[b_key2]) * (right[b_key2] - left[a_key2]) >= 0
+                and links:has_clear_column(
+                a2, b2, left[a_key2] > left[b_key2] and left[a_key2] or left[b_key2],
+                right[a_key2] < right[b_key2] and right[a_key2] or right[b_key2]
+              )
+                or (bottom[a_key2] - top[b_key2]) * (bottom[b_key2] - top[a_key2]) >= 0
+                and links:has_clear_row(
+                a2, b2, top[a_key2] > top[b_key2] and top[a_key2] or top[b_key2],
+                bottom[a_key2] < bottom[b_key2] and bottom[a_key2] or bottom[b_key2]
+              )
+              if holds then
+                local holds2 = position.is_plain
+                if not holds2 then
+                  -- `may_pair`, written out.
+                  local chosen
+                  local whereabouts = position.whereabouts
+                  local values = whereabouts.values
+                  if position.is_partnered then
+                    -- `counterpart_of`, written out.
+                    local kind2 = values[a_key]
+                    local counterpart_of
+                    if not position.opening.isPartnered then
+                      counterpart_of = kind2
+                    elseif kind2 == MOST_INT then
+                      counterpart_of = EMPTY
+                    else
+                      counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
+                    end
+                    chosen = counterpart_of
+                  else
+                    chosen = values[a_key]
+                  end
+                  local holds3 = whereabouts.holds
+                  holds2 = values[b_key] == chosen
+                    and (position.is_plain or holds3[a_key] == 0 and holds3[b_key] == 0)
+                end
+                holds = holds2
+              end
+              if holds then
+                -- `weigh`, written out.
+                local a3 = cell_of_tile[a_key]
+                local b3 = cell_of_tile[b_key]
+                local nearness = self.nearness
+                local row_of2 = nearness.row_of
+                local col_of = nearness.col_of
+                local a_key3 = a3 + 1
+                local b_key3 = b3 + 1
+                weights:set(
+                  a, b,
+                  nearness.weight_at[math_abs(row_of2[a_key3] - row_of2[b_key3]) + math_abs(col_of[a_key3] - col_of[b_key3]) + 1]
+                )
+              elseif table[row_of[a_key] + column_of[b_key] + 1] > 0 then
+                weights:set(a, b, 0)
+              end
+            end
+          end
+        end
+      end
+    end
+  end
+
+  function PairLedger:test_released()
+    local held = self.held
+    for at = #held, 1, -1 do
+      if self.position:is_free(held[at]) then
+        self:test_tile(held[at])
+        held[at] = held[#held]
+        held[#held] = nil
+      end
+    end
+  end
+
+  function PairLedger:test_tile(tile)
+    local tested_at = self.tested_at
+    local moves = self.moves
+    local tile_key = tile + 1
+    if tested_at[tile_key] == moves then return end
+    tested_at[tile_key] = moves
+    local position = self.position
+    local roster = position.roster
+    local kind = roster.kind_of[tile_key]
+    local kind_key = kind + 1
+    local twins = roster.count[kind_key] - 1
+    local links = position.links
+    local right = links.right
+    local start = roster.start
+    local by_kind = roster.by_kind
+    local place_in_kind = roster.place_in_kind
+    local cell_of_tile = position.cell_of_tile
+    local left = links.left
+    local bottom = links.bottom
+    local top = links.top
+    local weights = self.weights
+    for index = 0, twins - 1 do
+      -- `twin`, written out.
+      local place = start[kind_key] + index
+      -- `test`, written out.
+      local b = by_kind[place + (place >= place_in_kind[tile_key] and 1 or 0) + 1]
+      -- `are_legal_twins`, written out.
+      local a = cell_of_tile[tile_key]
+      local b_key = b + 1
+      local b2 = cell_of_tile[b_key]
+      local a_key = a + 1
+      local b_key2 = b2 + 1
+      local holds = (right[a_key] - left[b_key2]) * (right[b_key2] - left[a_key]) >= 0
+        and links:has_clear_column(
+        a, b2, left[a_key] > left[b_key2] and left[a_key] or left[b_key2],
+        right[a_key] < right[b_key2] and right[a_key] or right[b_key2]
+      )
+        or (bottom[a_key] - top[b_key2]) * (bottom[b_key2] - top[a_key]) >= 0
+        and links:has_clear_row(
+        a, b2, top[a_key] > top[b_key2] and top[a_key] or top[b_key2],
+        bottom[a_key] < bottom[b_key2] and bottom[a_key] or bottom[b_key2]
+      )
+      if holds then
+        local holds2 = position.is_plain
+        if not holds2 then
+          -- `may_pair`, written out.
+          local chosen
+          local whereabouts = position.whereabouts
+          local values = whereabouts.values
+          if position.is_partnered then
+            -- `counterpart_of`, written out.
+            local kind2 = values[tile_key]
+            local counterpart_of
+            if not position.opening.isPartnered then
+              counterpart_of = kind2
+            elseif kind2 == MOST_INT then
+              counterpart_of = EMPTY
+            else
+              counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
+            end
+            chosen = counterpart_of
+          else
+            chosen = values[tile_key]
+          end
+          local holds3 = whereabouts.holds
+          holds2 = values[b_key] == chosen
+            and (position.is_plain or holds3[tile_key] == 0 and holds3[b_key] == 0)
+        end
+        holds = holds2
+      end
+      if holds then
+        -- `weigh`, written out.
+        local a2 = cell_of_tile[tile_key]
+        local b3 = cell_of_tile[b_key]
+        local nearness = self.nearness
+        local row_of = nearness.row_of
+        local col_of = nearness.col_of
+        local a_key2 = a2 + 1
+        local b_key3 = b3 + 1
+        weights:set(
+          tile, b,
+          nearness.weight_at[math_abs(row_of[a_key2] - row_of[b_key3]) + math_abs(col_of[a_key2] - col_of[b_key3]) + 1]
+        )
+      elseif weights.table[weights.row_of[tile_key] + weights.column_of[b_key] + 1] > 0 then
+        weights:set(tile, b, 0)
+      end
+    end
+  end
+
+  function PairLedger:test(a, b)
+    local position = self.position
+    local weights = self.weights
+    if position:are_legal_twins(a, b) then
+      weights:set(a, b, self.nearness:weigh(position:cell_of(a), position:cell_of(b)))
+    elseif weights:of(a, b) > 0 then
+      weights:set(a, b, 0)
+    end
+  end
+
+  -- Empties a set of ends. Their tiles can only have gained links, and only by lanes of one way.
+  function PairLedger:test_ends(ends, is_by_column)
+    local position = self.position
+    local whereabouts = position.whereabouts
+    local tile_at = whereabouts.tile_at
+    local roster = position.roster
+    local kind_of = roster.kind_of
+    local weights = self.weights
+    local table = weights.table
+    local links = position.links
+    local right = links.right
+    local cells = ends.cells
+    local marks = ends.marks
+    local tested_at = self.tested_at
+    local moves = self.moves
+    local count = roster.count
+    local start = roster.start
+    local by_kind = roster.by_kind
+    local place_in_kind = roster.place_in_kind
+    local cell_of_tile = position.cell_of_tile
+    local row_of = weights.row_of
+    local column_of = weights.column_of
+    local left = links.left
+    local bottom = links.bottom
+    local top = links.top
+    local is_plain = position.is_plain
+    while ends.size > 0 do
+      -- `take`, written out.
+      ends.size = ends.size - 1
+      local cell = cells[ends.size + 1]
+      local cell_key = cell + 1
+      marks[cell_key] = 0
+      local tile = tile_at[cell_key]
+      local tile_key = tile + 1
+      if tile ~= NO_TILE and tested_at[tile_key] ~= moves then
+        local kind = kind_of[tile_key]
+        local kind_key = kind + 1
+        local twins = count[kind_key] - 1
+        for index = 0, twins - 1 do
+          -- `twin`, written out.
+          local place = start[kind_key] + index
+          local twin = by_kind[place + (place >= place_in_kind[tile_key] and 1 or 0) + 1]
+          local twin_key = twin + 1
+          local other = cell_of_tile[twin_key]
+          if table[row_of[tile_key] + column_of[twin_key] + 1] <= 0 then
+            local other_key = other + 1
+            if not (is_by_column
+              and {
+              (right[cell_key] - left[other_key]) * (right[other_key] - left[cell_key]) < 0
+                or not links:has_clear_column(
+                cell, other,
+                left[cell_key] > left[other_key] and left[cell_key] or left[other_key],
+                right[cell_key] < right[other_key] and right[cell_key] or right[other_key]
+              ),
+            }
+              or {
+              (bottom[cell_key] - top[other_key]) * (bottom[other_key] - top[cell_key]) < 0
+                or not links:has_clear_row(
+                cell, other, top[cell_key] > top[other_key] and top[cell_key] or top[other_key],
+                bottom[cell_key] < bottom[other_key] and bottom[cell_key] or bottom[other_key]
+              ),
+            })[1]
+            then
+              local holds = is_plain
+              if not holds then
+                -- `may_pair`, written out.
+                local chosen
+                local values = whereabouts.values
+                if position.is_partnered then
+                  -- `counterpart_of`, written out.
+                  local kind2 = values[tile_key]
+                  local counterpart_of
+                  if not position.opening.isPartnered then
+                    counterpart_of = kind2
+                  elseif kind2 == MOST_INT then
+                    counterpart_of = EMPTY
+                  else
+                    counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
+                  end
+                  chosen = counterpart_of
+                else
+                  chosen = values[tile_key]
+                end
+                local holds2 = whereabouts.holds
+                holds = values[twin_key] == chosen
+                  and (is_plain or holds2[tile_key] == 0 and holds2[twin_key] == 0)
+              end
+              if holds then
+                local nearness = self.nearness
+                local row_of2 = nearness.row_of
+                local col_of = nearness.col_of
+                weights:set(
+                  tile, twin,
+                  nearness.weight_at[math_abs(row_of2[cell_key] - row_of2[other_key]) + math_abs(col_of[cell_key] - col_of[other_key]) + 1]
+                )
+              end
+            end
+          end
+        end
+      end
+    end
+  end
+
+  kernel.PairLedger = PairLedger
 end
 
 -- board/tune/tally --------------------------------------------------------------------------------
@@ -11107,8 +12076,8 @@ end
 -- board/tune/careless-player ----------------------------------------------------------------------
 
 do
-  local MatchList, NO_PAIR, Tally = kernel.MatchList, kernel.NO_PAIR, kernel.Tally
-  local count_legal_pairs, draw_legal_pair = kernel.count_legal_pairs, kernel.draw_legal_pair
+  local MatchList, NO_PAIR, Nearness = kernel.MatchList, kernel.NO_PAIR, kernel.Nearness
+  local PairLedger, Tally, draw_legal_pair = kernel.PairLedger, kernel.Tally, kernel.draw_legal_pair
   local first_of, second_of = kernel.first_of, kernel.second_of
 
   -- Past this many matches, a position's legal pairs are estimated from as many draws.
@@ -11124,6 +12093,8 @@ do
   function CarelessPlayer.new(position, random)
     local self = setmetatable({
       tally = Tally.new(),
+      -- Counts the choices. It is made when a game is first watched.
+      ledger = nil,
       position = nil,
       random = nil,
       match_list = nil,
@@ -11164,9 +12135,12 @@ do
   -- As `play`, and also counts the choices and turns, which costs several times more.
   function CarelessPlayer:watch()
     local position = self.position
+    local ledger = self.ledger or PairLedger.new(position, Nearness.new(position.opening))
+    self.ledger = ledger
+    ledger:restart()
     local pair = self:draw()
     while pair ~= NO_PAIR do
-      self.tally:count_move(position:turns_of(pair), self:count_choices())
+      self.tally:count_move(position:turns_of(pair), self:count_choices(ledger))
       position:play(pair)
       pair = self:draw()
     end
@@ -11189,11 +12163,14 @@ do
     if match_list ~= nil then match_list:restart() end
   end
 
-  function CarelessPlayer:count_choices()
+  function CarelessPlayer:count_choices(ledger)
     local position = self.position
     local random = self.random
     local roster = position.roster
-    if roster.matches <= COUNTED_MATCHES then return count_legal_pairs(position) + 0.0 end
+    if roster.matches <= COUNTED_MATCHES then
+      ledger:update()
+      return ledger.weights.size + 0.0
+    end
     local hits = 0.0
     for _ = 1, COUNTED_MATCHES do
       local match = roster:draw_match(random)
@@ -11210,7 +12187,7 @@ end
 -- Traps. A knot is a square of A B over B A, of which no path joins either diagonal. Each kind's two
 -- other tiles lie side by side elsewhere, as a lure: a player who takes both lures is lost.
 do
-  local EMPTY, first_of, passes_of = kernel.EMPTY, kernel.first_of, kernel.passes_of
+  local EMPTY, all_passes_of, first_of = kernel.EMPTY, kernel.all_passes_of, kernel.first_of
   local rising_order, second_of = kernel.rising_order, kernel.second_of
   local swap_items = kernel.swap_items
 
@@ -11230,15 +12207,7 @@ do
   local function list_steady_corners(blank)
     local cells = blank.cells
     local cols = blank.cols
-    local gravities = blank.gravities
-    local passes = {}
-    for turn = 0, #gravities - 1 do
-      local pass_list = passes_of(blank, turn)
-      for i = 1, #pass_list do
-        local pass = pass_list[i]
-        passes[#passes + 1] = pass
-      end
-    end
+    local passes = all_passes_of(blank)
     local corners = {}
     local corner = 0
     while corner + cols + 1 < #cells do
@@ -11510,778 +12479,71 @@ do
   kernel.Aim = Aim
 end
 
--- board/tune/nearness -----------------------------------------------------------------------------
+-- board/tune/exposure -----------------------------------------------------------------------------
 
 do
-  -- The weight of two neighbours. Weights are whole, so that their sums are the same everywhere.
-  local NEAREST_WEIGHT = 720720
+  local NO_TILE, neighbours_of = kernel.NO_TILE, kernel.neighbours_of
 
-  -- The weight that the scanning player gives to a pair of cells.
-  local Nearness = {}
-  Nearness.__index = Nearness
+  -- Which tiles of a position may be in a move. Most of a large board are not, being hemmed in on every
+  -- side by others than their twins.
+  local Exposure = {}
+  Exposure.__index = Exposure
 
-  function Nearness.new(grid)
+  function Exposure.new(position)
     local self = setmetatable({
-      row_of = nil,
-      col_of = nil,
-      weight_at = nil,
-    }, Nearness)
-    local rows = grid.rows
-    local cols = grid.cols
-    local row_of = ints(rows * cols, 0)
-    local col_of = ints(rows * cols, 0)
-    local weight_at = ints(rows + cols, 0)
-    for row = 0, rows - 1 do
-      for col = 0, cols - 1 do
-        row_of[row * cols + col + 1] = row
-        col_of[row * cols + col + 1] = col
-      end
+      is_exposed = flags(#position.cell_of_tile, false),
+      position = position,
+      -- The moves that had been played when it last looked.
+      mark = position:mark(),
+    }, Exposure)
+    for cell = 0, #position.opening.cells - 1 do
+      self:look_at(cell)
     end
-    for far = 1, rows + cols - 1 do
-      weight_at[far + 1] = math_floor(NEAREST_WEIGHT / far)
-    end
-    self.row_of = row_of
-    self.col_of = col_of
-    self.weight_at = weight_at
     return self
   end
 
-  function Nearness:weigh(a, b)
-    local row_of = self.row_of
-    local col_of = self.col_of
-    return self.weight_at[math_abs(row_of[a + 1] - row_of[b + 1]) + math_abs(col_of[a + 1] - col_of[b + 1]) + 1]
-  end
-
-  kernel.NEAREST_WEIGHT = NEAREST_WEIGHT
-  kernel.Nearness = Nearness
-end
-
--- board/tune/pair-weights -------------------------------------------------------------------------
-
-do
-  -- A weight for every two twins in play, which is 0 unless they are a move. The sum must fit an `int`.
-  local PairWeights = {}
-  PairWeights.__index = PairWeights
-
-  function PairWeights.new(roster)
-    return setmetatable({
-      -- How many have a weight, and its sum.
-      size = 0,
-      total = 0,
-      table = {},
-      total_of_kind = {},
-      kept = nil,
-      roster = roster,
-      -- Each kind has a square of the table, in which each of its tiles has a row and a column.
-      row_of = ints(#roster.kind_of, 0),
-      column_of = ints(#roster.kind_of, 0),
-    }, PairWeights)
-  end
-
-  -- Starts afresh with the tiles that are in play, and no weights.
-  function PairWeights:clear()
-    local row_of = self.row_of
-    local column_of = self.column_of
-    local by_kind = self.roster.by_kind
-    local start = self.roster.start
-    local count = self.roster.count
-    local entries = 0
-    for kind = 1, #count do
-      local column = 0
-      while column < count[kind] do
-        local tile = by_kind[start[kind] + column + 1]
-        row_of[tile + 1] = entries
-        column_of[tile + 1] = column
-        entries = entries + count[kind]
-        column = column + 1
-      end
-    end
-    self.size = 0
-    self.total = 0
-    self.table = ints(entries, 0)
-    self.total_of_kind = ints(#count, 0)
-  end
-
-  function PairWeights:of(a, b)
-    return self.table[self.row_of[a + 1] + self.column_of[b + 1] + 1]
-  end
-
-  function PairWeights:has_kind(kind)
-    return self.total_of_kind[kind + 1] > 0
-  end
-
-  function PairWeights:set(a, b, weight)
-    local row_of = self.row_of
-    local column_of = self.column_of
-    local a_key = a + 1
-    local b_key = b + 1
-    local entry = row_of[a_key] + column_of[b_key]
-    local table = self.table
-    local entry_key = entry + 1
-    local old = table[entry_key]
-    local kind = self.roster.kind_of[a_key]
-    table[entry_key] = weight
-    table[row_of[b_key] + column_of[a_key] + 1] = weight
-    self.size = self.size + ((weight > 0 and 1 or 0) - (old > 0 and 1 or 0))
-    self.total = self.total + (weight - old)
-    self.total_of_kind[kind + 1] = self.total_of_kind[kind + 1] + (weight - old)
-  end
-
-  -- Call this when two twins have left the roster.
-  function PairWeights:strike_out(a, b)
-    local roster = self.roster
-    local a_key = a + 1
-    local kind = roster.kind_of[a_key]
-    local table = self.table
-    local row_of = self.row_of
-    local column_of = self.column_of
-    local b_key = b + 1
-    local lost = table[row_of[a_key] + column_of[b_key] + 1]
-    local pairs = 1
-    local start = roster.start
-    local by_kind = roster.by_kind
-    local kind_key = kind + 1
-    for at = start[kind_key] + 1, start[kind_key] + roster.count[kind_key] do
-      local with_a = table[row_of[a_key] + column_of[by_kind[at] + 1] + 1]
-      local with_b = table[row_of[b_key] + column_of[by_kind[at] + 1] + 1]
-      lost = lost + (with_a + with_b)
-      pairs = pairs + ((with_a > 0 and 1 or 0) + (with_b > 0 and 1 or 0))
-    end
-    self.size = self.size - pairs
-    self.total = self.total - lost
-    self.total_of_kind[kind_key] = self.total_of_kind[kind_key] - lost
-  end
-
-  -- One of the pairs, by weight, from a list of them in the roster's order. There must be one.
-  function PairWeights:pick(random)
-    local rest = math_floor(random.source:next() * self.total)
-    local kind = 0
-    local total_of_kind = self.total_of_kind
-    while total_of_kind[kind + 1] <= rest do
-      rest = rest - total_of_kind[kind + 1]
-      kind = kind + 1
-    end
-    local roster = self.roster
-    local start = roster.start
-    local end_ = start[kind + 1] + roster.count[kind + 1]
-    local table = self.table
-    local row_of = self.row_of
-    local by_kind = roster.by_kind
-    local column_of = self.column_of
-    local first = start[kind + 1]
-    while true do
-      for second = first + 2, end_ do
-        rest = rest - table[row_of[by_kind[first + 1] + 1] + column_of[by_kind[second] + 1] + 1]
-        if rest < 0 then return by_kind[first + 1] * 32768 + by_kind[second] end
-      end
-      first = first + 1
-    end
-  end
-
-  -- Notes the weights as they are, for `restore`.
-  function PairWeights:keep()
-    local size = self.size
-    local total = self.total
-    local table = self.table
-    local total_of_kind = self.total_of_kind
-    self.kept = {
-      size = size,
-      total = total,
-      table = list_copy(table),
-      totalOfKind = list_copy(total_of_kind),
-    }
-  end
-
-  -- Goes back to the weights that were kept, and says whether there are any.
-  function PairWeights:restore()
-    local kept = self.kept
-    if kept == nil then return false end
-    self.size = kept.size
-    self.total = kept.total
-    self.table = list_copy(kept.table)
-    self.total_of_kind = list_copy(kept.totalOfKind)
-    return true
-  end
-
-  kernel.PairWeights = PairWeights
-end
-
--- board/tune/pair-ledger --------------------------------------------------------------------------
-
-do
-  local CellSet, EMPTY, NO_TILE = kernel.CellSet, kernel.EMPTY, kernel.NO_TILE
-  local PairWeights = kernel.PairWeights
-
-  -- With so few matches, to test them all costs less than to find those that may have changed.
-  local FEW_MATCHES = 16
-
-  -- Keeps the weights of a position's legal pairs from move to move. A move changes few, so it tests only
-  -- the tiles that slid or were released, and those that a path may have opened for.
-  local PairLedger = {}
-  PairLedger.__index = PairLedger
-
-  function PairLedger.new(position, nearness)
-    local self = setmetatable({
-      has_begun = false,
-      -- The position as it was last seen: the size of its journal, its blockings and the tiles that it held.
-      read = 0,
-      blockings = 0,
-      held = {},
-      weights = nil,
-      position = nil,
-      nearness = nil,
-      -- The ends of paths that may have opened, by the way that their lanes run.
-      by_column = nil,
-      by_row = nil,
-    }, PairLedger)
-    local cells = position.opening.cells
-    self.position = position
-    self.nearness = nearness
-    self.weights = PairWeights.new(position.roster)
-    self.by_column = CellSet.new(#cells)
-    self.by_row = CellSet.new(#cells)
-    return self
-  end
-
-  -- Call this when the tiles have been put back.
-  function PairLedger:restart()
-    self.has_begun = false
-  end
-
-  -- Brings the weights up to date. Once called in a game, it must be called after every move.
-  function PairLedger:update()
+  -- Catches up with the moves that were played. None may have been taken back.
+  function Exposure:update()
     local position = self.position
-    -- Levels rest on the count of tests, so those that are spared count too.
-    position.link_tests = position.link_tests + position.roster.matches
-    if self.has_begun then
-      self:follow_move()
-    else
-      self:begin()
+    local cell_list = position:cells_touched_since(self.mark)
+    for i = 1, #cell_list do
+      local cell = cell_list[i]
+      self:look_at(cell)
+      local beside_list = neighbours_of(position.opening, cell)
+      for j = 1, #beside_list do
+        local beside = beside_list[j]
+        self:look_at(beside)
+      end
     end
-    self.read = position.mover.size
-    self.blockings = position.links.blockings
+    self.mark = position:mark()
   end
 
-  function PairLedger:begin()
+  function Exposure:look_at(cell)
     local position = self.position
-    local held = self.held
-    local weights = self.weights
-    self.has_begun = true
-    list_shorten(held, 0)
-    local tile = 0
-    while not position.is_plain and tile < #position.cell_of_tile do
-      if not position:is_free(tile) then held[#held + 1] = tile end
-      tile = tile + 1
-    end
-    if weights:restore() then return end
-    weights:clear()
-    self:test_all(false)
-    -- Every game of a board that is small enough begins here.
-    if position:mark() == 0 then weights:keep() end
+    local tile = position:tile_at(cell)
+    if tile == NO_TILE then return end
+    self.is_exposed[tile + 1] = not position.links:is_enclosed(cell) or self:has_twin_beside(tile, cell)
   end
 
-  function PairLedger:follow_move()
+  function Exposure:has_twin_beside(tile, cell)
     local position = self.position
-    local mover = position.mover
-    local tiles = mover.tiles
-    local weights = self.weights
-    local read = self.read
-    local read_key = read + 1
-    weights:strike_out(tiles[read_key], tiles[read_key + 1])
-    local roster = position.roster
-    if roster.matches <= FEW_MATCHES then
-      self:test_all(false)
-      return
+    local kind_of = position.roster.kind_of
+    local beside_list = neighbours_of(position.opening, cell)
+    for i = 1, #beside_list do
+      local beside = beside_list[i]
+      local other = position:tile_at(beside)
+      if other ~= NO_TILE and kind_of[other + 1] == kind_of[tile + 1] then return true end
     end
-    -- A tile that slid into a free cell may have cut any path.
-    local links = position.links
-    if links.blockings ~= self.blockings then self:test_all(true) end
-    local whereabouts = position.whereabouts
-    local tile_at = whereabouts.tile_at
-    local size = mover.size
-    local cells = mover.cells
-    local by_column = self.by_column
-    local by_row = self.by_row
-    for at = read + 1, size do
-      local cell = cells[at]
-      if tile_at[cell + 1] == NO_TILE then links:add_ends_through(cell, by_column, by_row) end
-    end
-    local nearness = self.nearness
-    local weight_at = nearness.weight_at
-    local kind_of = roster.kind_of
-    local count = roster.count
-    local start = roster.start
-    local by_kind = roster.by_kind
-    local place_in_kind = roster.place_in_kind
-    local cell_of_tile = position.cell_of_tile
-    local right = links.right
-    local left = links.left
-    local bottom = links.bottom
-    local top = links.top
-    local is_plain = position.is_plain
-    local row_of = nearness.row_of
-    local col_of = nearness.col_of
-    local table = weights.table
-    local row_of2 = weights.row_of
-    local column_of = weights.column_of
-    for at = read + 3, size do
-      -- `test_tile`, written out.
-      local tile = tiles[at]
-      local tile_key = tile + 1
-      local kind = kind_of[tile_key]
-      local kind_key = kind + 1
-      local twins = count[kind_key] - 1
-      for index = 0, twins - 1 do
-        -- `twin`, written out.
-        local place = start[kind_key] + index
-        -- `test`, written out.
-        local b = by_kind[place + (place >= place_in_kind[tile_key] and 1 or 0) + 1]
-        -- `are_legal_twins`, written out.
-        local a = cell_of_tile[tile_key]
-        local b_key = b + 1
-        local b2 = cell_of_tile[b_key]
-        local a_key = a + 1
-        local b_key2 = b2 + 1
-        local holds = (right[a_key] - left[b_key2]) * (right[b_key2] - left[a_key]) >= 0
-          and links:has_clear_column(
-          a, b2, left[a_key] > left[b_key2] and left[a_key] or left[b_key2],
-          right[a_key] < right[b_key2] and right[a_key] or right[b_key2]
-        )
-          or (bottom[a_key] - top[b_key2]) * (bottom[b_key2] - top[a_key]) >= 0
-          and links:has_clear_row(
-          a, b2, top[a_key] > top[b_key2] and top[a_key] or top[b_key2],
-          bottom[a_key] < bottom[b_key2] and bottom[a_key] or bottom[b_key2]
-        )
-        if holds then
-          local holds2 = is_plain
-          if not holds2 then
-            -- `may_pair`, written out.
-            local chosen
-            local values = whereabouts.values
-            if position.is_partnered then
-              -- `counterpart_of`, written out.
-              local kind2 = values[tile_key]
-              local counterpart_of
-              if not position.opening.isPartnered then
-                counterpart_of = kind2
-              elseif kind2 == MOST_INT then
-                counterpart_of = EMPTY
-              else
-                counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
-              end
-              chosen = counterpart_of
-            else
-              chosen = values[tile_key]
-            end
-            local holds3 = whereabouts.holds
-            holds2 = values[b_key] == chosen
-              and (is_plain or holds3[tile_key] == 0 and holds3[b_key] == 0)
-          end
-          holds = holds2
-        end
-        if holds then
-          -- `weigh`, written out.
-          local a2 = cell_of_tile[tile_key]
-          local b3 = cell_of_tile[b_key]
-          local a_key2 = a2 + 1
-          local b_key3 = b3 + 1
-          weights:set(
-            tile, b,
-            weight_at[math_abs(row_of[a_key2] - row_of[b_key3]) + math_abs(col_of[a_key2] - col_of[b_key3]) + 1]
-          )
-        elseif table[row_of2[tile_key] + column_of[b_key] + 1] > 0 then
-          weights:set(tile, b, 0)
-        end
-      end
-    end
-    if not is_plain then
-      local held = self.held
-      local holds = whereabouts.holds
-      for at = #held, 1, -1 do
-        if holds[held[at] + 1] == 0 then
-          -- `test_tile`, written out.
-          local tile = held[at]
-          local tile_key = tile + 1
-          local kind = kind_of[tile_key]
-          local kind_key = kind + 1
-          local twins = count[kind_key] - 1
-          for index = 0, twins - 1 do
-            -- `twin`, written out.
-            local place = start[kind_key] + index
-            -- `test`, written out.
-            local b = by_kind[place + (place >= place_in_kind[tile_key] and 1 or 0) + 1]
-            -- `are_legal_twins`, written out.
-            local a = cell_of_tile[tile_key]
-            local b_key = b + 1
-            local b2 = cell_of_tile[b_key]
-            local a_key = a + 1
-            local b_key2 = b2 + 1
-            local holds2 = (right[a_key] - left[b_key2]) * (right[b_key2] - left[a_key]) >= 0
-              and links:has_clear_column(
-              a, b2, left[a_key] > left[b_key2] and left[a_key] or left[b_key2],
-              right[a_key] < right[b_key2] and right[a_key] or right[b_key2]
-            )
-              or (bottom[a_key] - top[b_key2]) * (bottom[b_key2] - top[a_key]) >= 0
-              and links:has_clear_row(
-              a, b2, top[a_key] > top[b_key2] and top[a_key] or top[b_key2],
-              bottom[a_key] < bottom[b_key2] and bottom[a_key] or bottom[b_key2]
-            )
-            if holds2 then
-              local holds3 = is_plain
-              if not holds3 then
-                -- `may_pair`, written out.
-                local chosen
-                local values = whereabouts.values
-                if position.is_partnered then
-                  -- `counterpart_of`, written out.
-                  local kind2 = values[tile_key]
-                  local counterpart_of
-                  if not position.opening.isPartnered then
-                    counterpart_of = kind2
-                  elseif kind2 == MOST_INT then
-                    counterpart_of = EMPTY
-                  else
-                    counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
-                  end
-                  chosen = counterpart_of
-                else
-                  chosen = values[tile_key]
-                end
-                holds3 = values[b_key] == chosen and (is_plain or holds[tile_key] == 0 and holds[b_key] == 0)
-              end
-              holds2 = holds3
-            end
-            if holds2 then
-              -- `weigh`, written out.
-              local a2 = cell_of_tile[tile_key]
-              local b3 = cell_of_tile[b_key]
-              local a_key2 = a2 + 1
-              local b_key3 = b3 + 1
-              weights:set(
-                tile, b,
-                weight_at[math_abs(row_of[a_key2] - row_of[b_key3]) + math_abs(col_of[a_key2] - col_of[b_key3]) + 1]
-              )
-            elseif table[row_of2[tile_key] + column_of[b_key] + 1] > 0 then
-              weights:set(tile, b, 0)
-            end
-          end
-          held[at] = held[#held]
-          held[#held] = nil
-        end
-      end
-    end
-    self:test_ends(by_column, true)
-    self:test_ends(by_row, false)
+    return false
   end
 
-  function PairLedger:test_all(is_legal_only)
-    local position = self.position
-    local roster = position.roster
-    local count = roster.count
-    local weights = self.weights
-    local total_of_kind = weights.total_of_kind
-    local links = position.links
-    local right = links.right
-    local start = roster.start
-    local by_kind = roster.by_kind
-    local table = weights.table
-    local row_of = weights.row_of
-    local column_of = weights.column_of
-    local cell_of_tile = position.cell_of_tile
-    local left = links.left
-    local bottom = links.bottom
-    local top = links.top
-    for kind = 1, #count do
-      if count[kind] ~= 0 and (not is_legal_only or total_of_kind[kind] > 0) then
-        local end_ = start[kind] + count[kind]
-        for first = start[kind], end_ - 2 do
-          local first_key = first + 1
-          local a = by_kind[first_key]
-          local a_key = a + 1
-          for second = first_key + 1, end_ do
-            local b = by_kind[second]
-            if not is_legal_only or table[row_of[a_key] + column_of[b + 1] + 1] > 0 then
-              -- `test`, written out.
-              local a2 = cell_of_tile[a_key]
-              local b_key = b + 1
-              local b2 = cell_of_tile[b_key]
-              local a_key2 = a2 + 1
-              local b_key2 = b2 + 1
-              local holds = (right[a_key2] - left[b_key2]) * (right[b_key2] - left[a_key2]) >= 0
-                and links:has_clear_column(
-                a2, b2, left[a_key2] > left[b_key2] and left[a_key2] or left[b_key2],
-                right[a_key2] < right[b_key2] and right[a_key2] or right[b_key2]
-              )
-                or (bottom[a_key2] - top[b_key2]) * (bottom[b_key2] - top[a_key2]) >= 0
-                and links:has_clear_row(
-                a2, b2, top[a_key2] > top[b_key2] and top[a_key2] or top[b_key2],
-                bottom[a_key2] < bottom[b_key2] and bottom[a_key2] or bottom[b_key2]
-              )
-              if holds then
-                local holds2 = position.is_plain
-                if not holds2 then
-                  -- `may_pair`, written out.
-                  local chosen
-                  local whereabouts = position.whereabouts
-                  local values = whereabouts.values
-                  if position.is_partnered then
-                    -- `counterpart_of`, written out.
-                    local kind2 = values[a_key]
-                    local counterpart_of
-                    if not position.opening.isPartnered then
-                      counterpart_of = kind2
-                    elseif kind2 == MOST_INT then
-                      counterpart_of = EMPTY
-                    else
-                      counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
-                    end
-                    chosen = counterpart_of
-                  else
-                    chosen = values[a_key]
-                  end
-                  local holds3 = whereabouts.holds
-                  holds2 = values[b_key] == chosen
-                    and (position.is_plain or holds3[a_key] == 0 and holds3[b_key] == 0)
-                end
-                holds = holds2
-              end
-              if holds then
-                -- `weigh`, written out.
-                local a3 = cell_of_tile[a_key]
-                local b3 = cell_of_tile[b_key]
-                local nearness = self.nearness
-                local row_of2 = nearness.row_of
-                local col_of = nearness.col_of
-                local a_key3 = a3 + 1
-                local b_key3 = b3 + 1
-                weights:set(
-                  a, b,
-                  nearness.weight_at[math_abs(row_of2[a_key3] - row_of2[b_key3]) + math_abs(col_of[a_key3] - col_of[b_key3]) + 1]
-                )
-              elseif table[row_of[a_key] + column_of[b_key] + 1] > 0 then
-                weights:set(a, b, 0)
-              end
-            end
-          end
-        end
-      end
-    end
-  end
-
-  function PairLedger:test_released()
-    local held = self.held
-    for at = #held, 1, -1 do
-      if self.position:is_free(held[at]) then
-        self:test_tile(held[at])
-        held[at] = held[#held]
-        held[#held] = nil
-      end
-    end
-  end
-
-  function PairLedger:test_tile(tile)
-    local position = self.position
-    local roster = position.roster
-    local tile_key = tile + 1
-    local kind = roster.kind_of[tile_key]
-    local kind_key = kind + 1
-    local twins = roster.count[kind_key] - 1
-    local links = position.links
-    local right = links.right
-    local start = roster.start
-    local by_kind = roster.by_kind
-    local place_in_kind = roster.place_in_kind
-    local cell_of_tile = position.cell_of_tile
-    local left = links.left
-    local bottom = links.bottom
-    local top = links.top
-    local weights = self.weights
-    for index = 0, twins - 1 do
-      -- `twin`, written out.
-      local place = start[kind_key] + index
-      -- `test`, written out.
-      local b = by_kind[place + (place >= place_in_kind[tile_key] and 1 or 0) + 1]
-      -- `are_legal_twins`, written out.
-      local a = cell_of_tile[tile_key]
-      local b_key = b + 1
-      local b2 = cell_of_tile[b_key]
-      local a_key = a + 1
-      local b_key2 = b2 + 1
-      local holds = (right[a_key] - left[b_key2]) * (right[b_key2] - left[a_key]) >= 0
-        and links:has_clear_column(
-        a, b2, left[a_key] > left[b_key2] and left[a_key] or left[b_key2],
-        right[a_key] < right[b_key2] and right[a_key] or right[b_key2]
-      )
-        or (bottom[a_key] - top[b_key2]) * (bottom[b_key2] - top[a_key]) >= 0
-        and links:has_clear_row(
-        a, b2, top[a_key] > top[b_key2] and top[a_key] or top[b_key2],
-        bottom[a_key] < bottom[b_key2] and bottom[a_key] or bottom[b_key2]
-      )
-      if holds then
-        local holds2 = position.is_plain
-        if not holds2 then
-          -- `may_pair`, written out.
-          local chosen
-          local whereabouts = position.whereabouts
-          local values = whereabouts.values
-          if position.is_partnered then
-            -- `counterpart_of`, written out.
-            local kind2 = values[tile_key]
-            local counterpart_of
-            if not position.opening.isPartnered then
-              counterpart_of = kind2
-            elseif kind2 == MOST_INT then
-              counterpart_of = EMPTY
-            else
-              counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
-            end
-            chosen = counterpart_of
-          else
-            chosen = values[tile_key]
-          end
-          local holds3 = whereabouts.holds
-          holds2 = values[b_key] == chosen
-            and (position.is_plain or holds3[tile_key] == 0 and holds3[b_key] == 0)
-        end
-        holds = holds2
-      end
-      if holds then
-        -- `weigh`, written out.
-        local a2 = cell_of_tile[tile_key]
-        local b3 = cell_of_tile[b_key]
-        local nearness = self.nearness
-        local row_of = nearness.row_of
-        local col_of = nearness.col_of
-        local a_key2 = a2 + 1
-        local b_key3 = b3 + 1
-        weights:set(
-          tile, b,
-          nearness.weight_at[math_abs(row_of[a_key2] - row_of[b_key3]) + math_abs(col_of[a_key2] - col_of[b_key3]) + 1]
-        )
-      elseif weights.table[weights.row_of[tile_key] + weights.column_of[b_key] + 1] > 0 then
-        weights:set(tile, b, 0)
-      end
-    end
-  end
-
-  function PairLedger:test(a, b)
-    local position = self.position
-    local weights = self.weights
-    if position:are_legal_twins(a, b) then
-      weights:set(a, b, self.nearness:weigh(position:cell_of(a), position:cell_of(b)))
-    elseif weights:of(a, b) > 0 then
-      weights:set(a, b, 0)
-    end
-  end
-
-  -- Empties a set of ends. Their tiles can only have gained links, and only by lanes of one way.
-  function PairLedger:test_ends(ends, is_by_column)
-    local position = self.position
-    local whereabouts = position.whereabouts
-    local tile_at = whereabouts.tile_at
-    local roster = position.roster
-    local kind_of = roster.kind_of
-    local weights = self.weights
-    local table = weights.table
-    local links = position.links
-    local right = links.right
-    local cells = ends.cells
-    local counts = ends.counts
-    local count = roster.count
-    local start = roster.start
-    local by_kind = roster.by_kind
-    local place_in_kind = roster.place_in_kind
-    local cell_of_tile = position.cell_of_tile
-    local row_of = weights.row_of
-    local column_of = weights.column_of
-    local left = links.left
-    local bottom = links.bottom
-    local top = links.top
-    local is_plain = position.is_plain
-    while ends.size > 0 do
-      -- `take`, written out.
-      ends.size = ends.size - 1
-      local cell = cells[ends.size + 1]
-      local cell_key = cell + 1
-      counts[cell_key] = 0
-      local tile = tile_at[cell_key]
-      if tile ~= NO_TILE then
-        local tile_key = tile + 1
-        local kind = kind_of[tile_key]
-        local kind_key = kind + 1
-        local twins = count[kind_key] - 1
-        for index = 0, twins - 1 do
-          -- `twin`, written out.
-          local place = start[kind_key] + index
-          local twin = by_kind[place + (place >= place_in_kind[tile_key] and 1 or 0) + 1]
-          local twin_key = twin + 1
-          local other = cell_of_tile[twin_key]
-          if table[row_of[tile_key] + column_of[twin_key] + 1] <= 0 then
-            local other_key = other + 1
-            if not (is_by_column
-              and {
-              (right[cell_key] - left[other_key]) * (right[other_key] - left[cell_key]) < 0
-                or not links:has_clear_column(
-                cell, other,
-                left[cell_key] > left[other_key] and left[cell_key] or left[other_key],
-                right[cell_key] < right[other_key] and right[cell_key] or right[other_key]
-              ),
-            }
-              or {
-              (bottom[cell_key] - top[other_key]) * (bottom[other_key] - top[cell_key]) < 0
-                or not links:has_clear_row(
-                cell, other, top[cell_key] > top[other_key] and top[cell_key] or top[other_key],
-                bottom[cell_key] < bottom[other_key] and bottom[cell_key] or bottom[other_key]
-              ),
-            })[1]
-            then
-              local holds = is_plain
-              if not holds then
-                -- `may_pair`, written out.
-                local chosen
-                local values = whereabouts.values
-                if position.is_partnered then
-                  -- `counterpart_of`, written out.
-                  local kind2 = values[tile_key]
-                  local counterpart_of
-                  if not position.opening.isPartnered then
-                    counterpart_of = kind2
-                  elseif kind2 == MOST_INT then
-                    counterpart_of = EMPTY
-                  else
-                    counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
-                  end
-                  chosen = counterpart_of
-                else
-                  chosen = values[tile_key]
-                end
-                local holds2 = whereabouts.holds
-                holds = values[twin_key] == chosen
-                  and (is_plain or holds2[tile_key] == 0 and holds2[twin_key] == 0)
-              end
-              if holds then
-                local nearness = self.nearness
-                local row_of2 = nearness.row_of
-                local col_of = nearness.col_of
-                weights:set(
-                  tile, twin,
-                  nearness.weight_at[math_abs(row_of2[cell_key] - row_of2[other_key]) + math_abs(col_of[cell_key] - col_of[other_key]) + 1]
-                )
-              end
-            end
-          end
-        end
-      end
-    end
-  end
-
-  kernel.PairLedger = PairLedger
+  kernel.Exposure = Exposure
 end
 
 -- board/tune/pair-sample --------------------------------------------------------------------------
 
 do
-  local NO_TILE, first_of, pair_of = kernel.NO_TILE, kernel.first_of, kernel.pair_of
+  local Exposure, first_of, pair_of = kernel.Exposure, kernel.first_of, kernel.pair_of
   local second_of = kernel.second_of
 
   local SAMPLED_PAIRS = 48
@@ -12303,6 +12565,8 @@ do
       -- How many legal pairs the position is thought to have, and their weight.
       choices = 0.0,
       weight = 0.0,
+      -- Made at the first sample of a game.
+      exposure = nil,
       -- The pairs, and the sum of the weights as far as each.
       pairs = {},
       sums = {},
@@ -12312,17 +12576,24 @@ do
       position = position,
       nearness = nearness,
       random = random,
-      side_steps = { -1, 1, -position.opening.cols, position.opening.cols },
     }, PairSample)
+  end
+
+  -- Call this when the tiles have been put back.
+  function PairSample:restart()
+    self.exposure = nil
   end
 
   -- Where legal pairs are too scarce to draw, the sample is all of them.
   function PairSample:renew()
-    if not self:draw() then self:list_all() end
+    local exposure = self.exposure or Exposure.new(self.position)
+    self.exposure = exposure
+    exposure:update()
+    if not self:draw(exposure.is_exposed) then self:list_all(exposure.is_exposed) end
   end
 
   -- Whether it found enough pairs before a list of them all would have been cheaper.
-  function PairSample:draw()
+  function PairSample:draw(is_exposed)
     local position = self.position
     local random = self.random
     local roster = position.roster
@@ -12330,15 +12601,20 @@ do
     self:forget()
     local draws = 1
     while draws * DRAW_COST <= matches do
-      local match = roster:draw_match(random)
-      if position:is_legal(first_of(match), second_of(match)) then
-        self:add(match)
-        if #self.pairs >= SAMPLED_PAIRS then
-          local stands_for = matches / draws
-          self.choices = SAMPLED_PAIRS * stands_for
-          self.weight = self.total * stands_for
-          if roster.size > HUGE_TILES and draws > DEAR_DRAWS then self.reuses = REUSES end
-          return true
+      local ticket = roster:draw_ticket(random)
+      local a = first_of(ticket)
+      position.link_tests = position.link_tests + 1
+      if is_exposed[a + 1] then
+        local b = roster:twin(a, roster.kind_of[a + 1], second_of(ticket))
+        if is_exposed[b + 1] and position:are_legal_twins(a, b) then
+          self:add(pair_of(a, b))
+          if #self.pairs >= SAMPLED_PAIRS then
+            local stands_for = matches / draws
+            self.choices = SAMPLED_PAIRS * stands_for
+            self.weight = self.total * stands_for
+            if roster.size > HUGE_TILES and draws > DEAR_DRAWS then self.reuses = REUSES end
+            return true
+          end
         end
       end
       draws = draws + 1
@@ -12376,7 +12652,7 @@ do
     return self.pairs[at + 1]
   end
 
-  function PairSample:list_all()
+  function PairSample:list_all(is_exposed)
     local position = self.position
     local by_kind = position.roster.by_kind
     local start = position.roster.start
@@ -12390,8 +12666,7 @@ do
       local open = {}
       local at = start[kind + 1]
       while at < start[kind + 1] + count[kind + 1] do
-        local tile = by_kind[at + 1]
-        if not self:is_hemmed_in(tile) then open[#open + 1] = tile end
+        if is_exposed[by_kind[at + 1] + 1] then open[#open + 1] = by_kind[at + 1] end
         at = at + 1
       end
       local a = 0
@@ -12409,24 +12684,6 @@ do
     end
     self.choices = #self.pairs + 0.0
     self.weight = self.total
-  end
-
-  -- Whether a tile is hemmed in on every side by others than its twins, and so is in no move.
-  function PairSample:is_hemmed_in(tile)
-    local position = self.position
-    local kind_of = position.roster.kind_of
-    local cell = position:cell_of(tile)
-    if not position.links:is_enclosed(cell) then return false end
-    -- A step past the end of a row finds no neighbour, but at worst a twin that is then tested.
-    local side_steps = self.side_steps
-    for i = 1, #side_steps do
-      local step = side_steps[i]
-      if cell + step >= 0 and cell + step < #position.opening.cells then
-        local beside = position:tile_at(cell + step)
-        if beside ~= NO_TILE and kind_of[beside + 1] == kind_of[tile + 1] then return false end
-      end
-    end
-    return true
   end
 
   function PairSample:forget()
@@ -12450,9 +12707,10 @@ end
 -- board/tune/scanning-player ----------------------------------------------------------------------
 
 do
-  local EMPTY, NEAREST_WEIGHT, NO_TILE = kernel.EMPTY, kernel.NEAREST_WEIGHT, kernel.NO_TILE
-  local Nearness, PairLedger, PairSample = kernel.Nearness, kernel.PairLedger, kernel.PairSample
-  local Tally, count_turns, rounded = kernel.Tally, kernel.count_turns, kernel.rounded
+  local EMPTY, Exposure, NEAREST_WEIGHT = kernel.EMPTY, kernel.Exposure, kernel.NEAREST_WEIGHT
+  local NO_TILE, Nearness, PairLedger = kernel.NO_TILE, kernel.Nearness, kernel.PairLedger
+  local PairSample, Tally, neighbours_of = kernel.PairSample, kernel.Tally, kernel.neighbours_of
+  local rounded = kernel.rounded
 
   -- Past this many matches, a position is judged by a sample. The weights of so many fit an `int`.
   local LISTED_MATCHES = 2048
@@ -12487,9 +12745,11 @@ do
     -- `restart`, written out.
     local ledger = self.ledger
     ledger.has_begun = false
+    -- `restart`, written out.
+    local sample = self.sample
+    sample.exposure = nil
     -- `count_tiles`, written out.
-    local opening = position.opening
-    local cells = opening.cells
+    local cells = position.opening.cells
     local tiles = 0
     for cell = 1, #cells do
       if cells[cell] > EMPTY then tiles = tiles + 1 end
@@ -12499,11 +12759,10 @@ do
     local tally = self.tally
     local moves_by_turns = tally.moves_by_turns
     local stacks = position.obstacles.stacks
-    local sample = self.sample
     local roster = position.roster
     local weights = ledger.weights
-    local cell_of_tile = position.cell_of_tile
     local links = position.links
+    local cell_of_tile = position.cell_of_tile
     while true do
       local is_reused = sample:reuse()
       local is_sampled = is_reused or roster.matches > LISTED_MATCHES
@@ -12520,7 +12779,74 @@ do
         ledger.blockings = position2.links.blockings
       elseif not is_reused then
         -- `renew`, written out.
-        if not sample:draw() then sample:list_all() end
+        local exposure = sample.exposure or Exposure.new(sample.position)
+        sample.exposure = exposure
+        -- `update`, written out.
+        local position2 = exposure.position
+        local tile_at = position2.whereabouts.tile_at
+        local links2 = position2.links
+        local right = links2.right
+        local left = links2.left
+        local bottom = links2.bottom
+        local top = links2.top
+        local opening = position2.opening
+        local is_exposed = exposure.is_exposed
+        local cell_list = position2:cells_touched_since(exposure.mark)
+        for i = 1, #cell_list do
+          local cell = cell_list[i]
+          -- `look_at`, written out.
+          local tile = tile_at[cell + 1]
+          if tile ~= NO_TILE then
+            local cell_key = cell + 1
+            local holds = right[cell_key] - left[cell_key] + bottom[cell_key] - top[cell_key] ~= 0
+            if not holds then
+              -- `has_twin_beside`, written out.
+              local has_twin_beside = false
+              local kind_of = position2.roster.kind_of
+              local tile_key = tile + 1
+              local beside_list = neighbours_of(opening, cell)
+              for j = 1, #beside_list do
+                local beside = beside_list[j]
+                local other = tile_at[beside + 1]
+                if other ~= NO_TILE and kind_of[other + 1] == kind_of[tile_key] then
+                  has_twin_beside = true
+                  break
+                end
+              end
+              holds = has_twin_beside
+            end
+            is_exposed[tile + 1] = holds
+          end
+          local beside_list = neighbours_of(opening, cell)
+          for j = 1, #beside_list do
+            local beside = beside_list[j]
+            -- `look_at`, written out.
+            local tile2 = tile_at[beside + 1]
+            if tile2 ~= NO_TILE then
+              local beside_key = beside + 1
+              local holds = right[beside_key] - left[beside_key] + bottom[beside_key] - top[beside_key] ~= 0
+              if not holds then
+                -- `has_twin_beside`, written out.
+                local has_twin_beside = false
+                local kind_of = position2.roster.kind_of
+                local tile_key = tile2 + 1
+                local beside2_list = neighbours_of(opening, beside)
+                for k = 1, #beside2_list do
+                  local beside2 = beside2_list[k]
+                  local other = tile_at[beside2 + 1]
+                  if other ~= NO_TILE and kind_of[other + 1] == kind_of[tile_key] then
+                    has_twin_beside = true
+                    break
+                  end
+                end
+                holds = has_twin_beside
+              end
+              is_exposed[tile2 + 1] = holds
+            end
+          end
+        end
+        exposure.mark = #position2.move_starts
+        if not sample:draw(is_exposed) then sample:list_all(is_exposed) end
       end
       local choices = is_sampled and sample.choices or weights.size + 0.0
       if choices == 0 then break end
@@ -12538,10 +12864,10 @@ do
       else
         chosen = weights:pick(self.random)
       end
-      -- `turns_of`, written out.
-      local from = cell_of_tile[math_floor(chosen / 32768) + 1]
       -- `count_move`, written out.
-      local turns = count_turns(opening, links, from, cell_of_tile[chosen % 32768 + 1])
+      local turns = links:count_turns(
+        cell_of_tile[math_floor(chosen / 32768) + 1], cell_of_tile[chosen % 32768 + 1]
+      )
       moves_by_turns[turns + 1] = moves_by_turns[turns + 1] + 1
       tally.choices_seen = tally.choices_seen + choices
       if (stacks == nil and NO_TILE or stacks.beneath[math_floor(chosen / 32768) + 1]) == NO_TILE then
@@ -12573,6 +12899,7 @@ do
   function ScanningPlayer:put_back()
     if self.position:mark() > 0 then self.position:restart() end
     self.ledger:restart()
+    self.sample:restart()
   end
 
   kernel.ScanningPlayer = ScanningPlayer
@@ -13540,6 +13867,13 @@ do
   -- Ice can strand a tile in most games and not in all, so it is worth many walks.
   local MOST_DEALS = 12
 
+  -- No arrangement helps a tile that has none to match it.
+  local function refuse_unpaired(position, board)
+    local cause = unpaired_kind(position, board.names or {})
+    if cause ~= nil then return impossible("odd-reshuffle", { cause = cause }, {}) end
+    return nil
+  end
+
   -- The family of each tile, in rising order.
   local function families_on(grid)
     local tiles = {}
@@ -13586,8 +13920,8 @@ do
 
   -- Deals the tiles of a position that was reached from `board`. Ice and stacks stay in their cells.
   local function deal_again(position, board, options, random)
-    local unpaired = unpaired_kind(position, board.names or {})
-    if unpaired ~= nil then return impossible("odd-reshuffle", { cause = unpaired }, {}) end
+    local odd = refuse_unpaired(position, board)
+    if odd ~= nil then return odd end
     local grid = position:grid()
     if position.roster.size == 0 then return { grid = grid, solution = {} } end
     local dealt = redeal(grid, difficulty_of(board, options), random)
@@ -13603,6 +13937,7 @@ do
     if difficulty ~= nil then to.options = { difficulty = difficulty } end
   end
 
+  kernel.refuse_unpaired = refuse_unpaired
   kernel.redeal = redeal
   kernel.deal_again = deal_again
   kernel.pass_on_difficulty = pass_on_difficulty
@@ -13671,287 +14006,6 @@ do
 
   kernel.read_budget = read_budget
   kernel.solve = solve
-end
-
--- board/game/timeline -----------------------------------------------------------------------------
-
-do
-  local Advisor, Table, grid_of = kernel.Advisor, kernel.Table, kernel.grid_of
-  local indexes, is_edit, is_move = kernel.indexes, kernel.is_edit, kernel.is_move
-
-  -- A game's steps, the table that they lead to, and what is known of winning from there. It judges none.
-  local Timeline = {}
-  Timeline.__index = Timeline
-
-  function Timeline.new(start)
-    local self = setmetatable({
-      -- Every step. Those past `taken()` have been undone.
-      steps = {},
-      checkpoints = {},
-      table = nil,
-      -- Legal pairs from where the table was laid: the last line that was known to win.
-      plan = nil,
-      -- Above every id that a tile has had, in steps that were undone and replaced too.
-      next_id = nil,
-      advisor = nil,
-    }, Timeline)
-    local table = Table.new(grid_of(start), indexes(2 * #start.cells))
-    table:learn(start.solution or {})
-    self.table = table
-    self.plan = table.plan
-    self.next_id = 2 * #start.cells
-    self.advisor = Advisor.new(table.position.opening)
-    return self
-  end
-
-  function Timeline:taken()
-    return #self.checkpoints
-  end
-
-  -- Makes a step the next one, in place of whatever had been undone.
-  function Timeline:append(step)
-    list_shorten(self.steps, #self.checkpoints)
-    self.steps[#self.steps + 1] = step
-    if not is_edit(step) then return end
-    local tile_list = step.added or {}
-    for i = 1, #tile_list do
-      local tile = tile_list[i]
-      self.next_id = tile.id + 1
-    end
-  end
-
-  function Timeline:advance()
-    local table = self.table
-    local plan = self.plan
-    local step = self.steps[#self.checkpoints + 1]
-    self.checkpoints[#self.checkpoints + 1] = { table = table, mark = table.position:mark(), plan = plan }
-    if is_move(step) then
-      table:play(table:pair_in(step))
-      return
-    end
-    local next = table:after(step)
-    -- What hints have found is worth carrying over, unless the new table's own plan wins.
-    local is_worth_it = is_edit(step) and #next.solution == 0
-    self.plan = is_worth_it and table:carry(plan, step, next) or next.plan
-    self.table = next
-    self.advisor = Advisor.new(next.position.opening)
-  end
-
-  function Timeline:retreat()
-    local the_checkpoint = take_last(self.checkpoints)
-    local table = the_checkpoint.table
-    local mark = the_checkpoint.mark
-    local plan = the_checkpoint.plan
-    table:rewind(mark)
-    -- The advisor's lines hold every step taken, and only a move is one that it may advise.
-    local was_played = self.steps[#self.checkpoints + 1].action == "play"
-    if not was_played then self.advisor = Advisor.new(table.position.opening) end
-    self.table = table
-    self.plan = plan
-  end
-
-  -- Thinks about the position as it stands, and keeps a line that wins.
-  function Timeline:consult(budget)
-    local advice = self.advisor:advise(self.table.line, self.plan, budget)
-    if advice.verdict == "solvable" then self.plan = advice.line end
-    return advice
-  end
-
-  function Timeline:consult_after(pair, budget)
-    return self.advisor:advise(list_concat(self.table.line, { pair }), self.plan, budget)
-  end
-
-  kernel.Timeline = Timeline
-end
-
--- board/game/save ---------------------------------------------------------------------------------
-
-do
-  local Refusal, STORED_MOVES, TALLY = kernel.Refusal, kernel.STORED_MOVES, kernel.TALLY
-  local UNBOUNDED, anything, can_hold = kernel.UNBOUNDED, kernel.anything, kernel.can_hold
-  local check, invalid, is_edit = kernel.check, kernel.invalid, kernel.is_edit
-  local is_move, judge_match, judge_move = kernel.is_move, kernel.judge_match, kernel.judge_move
-  local list_of, number_between = kernel.list_of, kernel.number_between
-  local occupied_slots, one_of, optional = kernel.occupied_slots, kernel.one_of, kernel.optional
-  local read_board, record_of, refuse_edit = kernel.read_board, kernel.record_of, kernel.refuse_edit
-  local replay, required, say = kernel.replay, kernel.required, kernel.say
-  local version_of, whole = kernel.version_of, kernel.whole
-
-  local GAME_FORMAT = "pathloom-game"
-
-  -- Far more tiles than a game can add, and far from where an `int` ends.
-  local ID = whole(0.0, math_floor(MOST_INT / 2) + 0.0)
-
-  local ADDED_TILE = record_of({
-    required("id", ID, ""),
-    required("kind", whole(1.0, MOST_INT + 0.0), ""),
-    required("cell", TALLY, ""),
-  })
-
-  local STORED_STEP = record_of({
-    required(
-      "action", one_of({ "play", "remove", "reshuffle", "rescue", "spawn", "edit" }),
-      ""
-    ),
-    required("cells", list_of(whole(0.0, MOST_INT + 0.0)), ""),
-    optional("frozen", list_of(whole(0.0, MOST_INT + 0.0)), ""),
-    optional("opened", list_of(TALLY), ""),
-    optional("added", list_of(ADDED_TILE), ""),
-    optional("solution", STORED_MOVES, ""),
-  })
-
-  local STORED_GAME = record_of({
-    required("format", one_of({ GAME_FORMAT }), ""),
-    required("version", version_of(GAME_FORMAT, 3), ""),
-    required("board", anything(), ""),
-    required("history", list_of(STORED_STEP), ""),
-    required("undone", TALLY, ""),
-    required("cells", list_of(number_between(-UNBOUNDED, UNBOUNDED)), ""),
-    optional("nextId", ID, ""),
-  })
-
-  local function damaged_game(field, fault)
-    return invalid("damaged-game", { field = list_copy(field), fault = fault }, { field })
-  end
-
-  -- The oldest whose readers can play the board and know every step.
-  local function version_for(board, history)
-    local version = board.version
-    for i = 1, #history do
-      local step = history[i]
-      if is_edit(step) then return 3 end
-      if step.action == "rescue" and version == 1 then version = 2 end
-    end
-    return version
-  end
-
-  -- A checked copy of a save. Whether its steps can be taken is for `retrace` to say.
-  local function read_save(given)
-    local checked = check(STORED_GAME, given, "the-saved-game", {})
-    if getmetatable(checked) == Refusal then return checked end
-    local fields = checked.value
-    local history = field_of(fields, "history")
-    local undone = as_float(field_of(fields, "undone"))
-    if undone > #history then
-      return damaged_game(
-        { "undone" }, say("too-much-undone", { undone = undone, steps = #history })
-      )
-    end
-    local board = read_board(field_of(fields, "board"), { "board" })
-    if getmetatable(board) == Refusal then return board end
-    local cells = {}
-    local value_list = field_of(fields, "cells")
-    for i = 1, #value_list do
-      local value = value_list[i]
-      if value ~= as_int(value) then
-        return damaged_game({ "cells" }, say("other-outcome", {}))
-      end
-      cells[#cells + 1] = as_int(value)
-    end
-    local saved = {
-      format = GAME_FORMAT,
-      version = version_for(board, history),
-      board = board,
-      history = history,
-      undone = math_floor(undone),
-      cells = cells,
-    }
-    local next_id = field_of(fields, "nextId")
-    if next_id ~= nil then saved.nextId = as_int(next_id) end
-    return saved
-  end
-
-  -- The tiles that a move or a removal takes, if it can.
-  local function judge_step(table, action, a, b)
-    return action == "play" and judge_move(table.position, a, b)
-      or judge_match(table.position, a, b)
-  end
-
-  local function move_fault(table, step)
-    if #step.cells ~= 2 then return say("not-two-cells", {}) end
-    local pair = judge_step(table, step.action, step.cells[1], step.cells[2])
-    if getmetatable(pair) == Refusal then return pair.phrase end
-    return nil
-  end
-
-  local function edit_fault(timeline, step)
-    local least = timeline.next_id
-    local tile_list = step.added or {}
-    for i = 1, #tile_list do
-      local tile = tile_list[i]
-      if tile.id < least then return say("old-id", { id = tile.id }) end
-      least = tile.id + 1
-    end
-    local grid = timeline.table.position:grid()
-    local refusal = refuse_edit(grid, step)
-    return refusal ~= nil and refusal.phrase or nil
-  end
-
-  local function are_same_cells(one, other)
-    if #one ~= #other then return false end
-    for at = 1, #one do
-      if one[at] ~= other[at] then return false end
-    end
-    return true
-  end
-
-  local function rearrangement_fault(table, step)
-    local grid = table.position:grid()
-    local filled = list_copy(step.cells)
-    sort_ints(filled)
-    if step.action == "reshuffle" and not are_same_cells(filled, occupied_slots(grid)) then
-      return say("other-cells", {})
-    end
-    if step.action == "rescue" then
-      local is_whole = #filled == table.position.roster.size
-      if not is_whole or not can_hold(grid, filled, step.frozen or {}) then
-        return say("misplaced-tiles", {})
-      end
-    end
-    return nil
-  end
-
-  local function step_fault(timeline, step)
-    local table = timeline.table
-    if is_move(step) then return move_fault(table, step) end
-    local fault
-    if is_edit(step) then
-      fault = edit_fault(timeline, step)
-    else
-      fault = rearrangement_fault(table, step)
-    end
-    if fault ~= nil or step.solution == nil then return fault end
-    return replay(table:after(step).position, step.solution).fault
-  end
-
-  -- Takes the steps of a save on a timeline that has had none, unless one cannot be taken.
-  local function retrace(timeline, saved)
-    local history = saved.history
-    for i = 1, #history do
-      local step = history[i]
-      local cause = step_fault(timeline, step)
-      if cause ~= nil then
-        return damaged_game(
-          { "history", int_text(timeline:taken()) },
-          say("not-replayable", { cause = cause })
-        )
-      end
-      timeline:append(step)
-      timeline:advance()
-    end
-    for _ = saved.undone + 1, 2, -1 do
-      timeline:retreat()
-    end
-    timeline.next_id = math_max(timeline.next_id, saved.nextId or 0)
-    if are_same_cells(timeline.table.position:grid().cells, saved.cells) then return nil end
-    return damaged_game({ "cells" }, say("other-outcome", {}))
-  end
-
-  kernel.GAME_FORMAT = GAME_FORMAT
-  kernel.read_save = read_save
-  kernel.judge_step = judge_step
-  kernel.are_same_cells = are_same_cells
-  kernel.retrace = retrace
 end
 
 -- board/game/rescue/mending -----------------------------------------------------------------------
@@ -14209,7 +14263,7 @@ end
 -- board/game/vacancies ----------------------------------------------------------------------------
 
 do
-  local EMPTY, NO_CELL, passes_of = kernel.EMPTY, kernel.NO_CELL, kernel.passes_of
+  local EMPTY, NO_CELL, all_passes_of = kernel.EMPTY, kernel.NO_CELL, kernel.all_passes_of
 
   -- The empty cell nearest the foot, or `NO_CELL`.
   local function first_gap(cells, stretch)
@@ -14240,19 +14294,11 @@ do
   Vacancies.__index = Vacancies
 
   function Vacancies.new(grid)
-    local self = setmetatable({
-      -- The passes of every gravity in turn, which ends with that of the last move.
-      passes = {},
+    return setmetatable({
       is_shifting = grid.isShifting,
+      -- The passes of every gravity in turn, which ends with that of the last move.
+      passes = all_passes_of(grid),
     }, Vacancies)
-    for turn = 0, #grid.gravities - 1 do
-      local pass_list = passes_of(grid, turn)
-      for i = 1, #pass_list do
-        local pass = pass_list[i]
-        self.passes[#self.passes + 1] = pass
-      end
-    end
-    return self
   end
 
   -- Whether a tile could come to a `snug` cell and go again, and no other tile would slide.
@@ -14399,8 +14445,8 @@ do
   local borrow_ending, copy_solution = kernel.borrow_ending, kernel.copy_solution
   local count_moved, deal_again = kernel.count_moved, kernel.deal_again
   local destinations_in, free_stranded = kernel.destinations_in, kernel.free_stranded
-  local impossible, occupied_slots, redeal = kernel.impossible, kernel.occupied_slots, kernel.redeal
-  local unpaired_kind, work_on = kernel.unpaired_kind, kernel.work_on
+  local occupied_slots, redeal = kernel.occupied_slots, kernel.redeal
+  local refuse_unpaired, work_on = kernel.refuse_unpaired, kernel.work_on
 
   local MOST_GAMES = 64
   -- The first games are careless, which is enough for most positions. The others take pains.
@@ -14457,8 +14503,8 @@ do
 
   -- The step that rescues a position, which was reached by play from `start`.
   local function rescue_step(position, start, random)
-    local unpaired = unpaired_kind(position, start.names or {})
-    if unpaired ~= nil then return impossible("odd-reshuffle", { cause = unpaired }, {}) end
+    local odd = refuse_unpaired(position, start)
+    if odd ~= nil then return odd end
     local grid = position:grid()
     local swapped = swap_fewest(grid, random)
     if swapped ~= nil then return step_to(grid, swapped) end
@@ -14482,7 +14528,7 @@ do
         solution = dealt.solution,
       }
     end
-    if unpaired_kind(position, {}) ~= nil then return dealt end
+    if refuse_unpaired(position, start) ~= nil then return dealt end
     local moved = move_stranded(grid, start, random)
     if moved == nil then return dealt end
     local again = deal_again(Position.new(moved.grid), start, options, random)
@@ -14523,6 +14569,288 @@ do
   end
 
   kernel.Reshuffling = Reshuffling
+end
+
+-- board/game/save ---------------------------------------------------------------------------------
+
+-- The form of a saved game.
+do
+  local Refusal, STORED_MOVES, TALLY = kernel.Refusal, kernel.STORED_MOVES, kernel.TALLY
+  local UNBOUNDED, anything, check = kernel.UNBOUNDED, kernel.anything, kernel.check
+  local invalid, is_edit, list_of = kernel.invalid, kernel.is_edit, kernel.list_of
+  local number_between, one_of, optional = kernel.number_between, kernel.one_of, kernel.optional
+  local read_board, record_of, required = kernel.read_board, kernel.record_of, kernel.required
+  local say, version_of, whole = kernel.say, kernel.version_of, kernel.whole
+
+  local GAME_FORMAT = "pathloom-game"
+
+  -- Far more tiles than a game can add, and far from where an `int` ends.
+  local ID = whole(0.0, math_floor(MOST_INT / 2) + 0.0)
+
+  local ADDED_TILE = record_of({
+    required("id", ID, ""),
+    required("kind", whole(1.0, MOST_INT + 0.0), ""),
+    required("cell", TALLY, ""),
+  })
+
+  local STORED_STEP = record_of({
+    required(
+      "action", one_of({ "play", "remove", "reshuffle", "rescue", "spawn", "edit" }),
+      ""
+    ),
+    required("cells", list_of(whole(0.0, MOST_INT + 0.0)), ""),
+    optional("frozen", list_of(whole(0.0, MOST_INT + 0.0)), ""),
+    optional("opened", list_of(TALLY), ""),
+    optional("added", list_of(ADDED_TILE), ""),
+    optional("solution", STORED_MOVES, ""),
+  })
+
+  local STORED_GAME = record_of({
+    required("format", one_of({ GAME_FORMAT }), ""),
+    required("version", version_of(GAME_FORMAT, 3), ""),
+    required("board", anything(), ""),
+    required("history", list_of(STORED_STEP), ""),
+    required("undone", TALLY, ""),
+    required("cells", list_of(number_between(-UNBOUNDED, UNBOUNDED)), ""),
+    optional("nextId", ID, ""),
+  })
+
+  local function damaged_game(field, fault)
+    return invalid("damaged-game", { field = list_copy(field), fault = fault }, { field })
+  end
+
+  -- The oldest whose readers can play the board and know every step.
+  local function version_for(board, history)
+    local version = board.version
+    for i = 1, #history do
+      local step = history[i]
+      if is_edit(step) then return 3 end
+      if step.action == "rescue" and version == 1 then version = 2 end
+    end
+    return version
+  end
+
+  -- A checked copy of a save. Whether its steps can be taken is for `retrace` to say.
+  local function read_save(given)
+    local checked = check(STORED_GAME, given, "the-saved-game", {})
+    if getmetatable(checked) == Refusal then return checked end
+    local fields = checked.value
+    local history = field_of(fields, "history")
+    local undone = as_float(field_of(fields, "undone"))
+    if undone > #history then
+      return damaged_game(
+        { "undone" }, say("too-much-undone", { undone = undone, steps = #history })
+      )
+    end
+    local board = read_board(field_of(fields, "board"), { "board" })
+    if getmetatable(board) == Refusal then return board end
+    local cells = {}
+    local value_list = field_of(fields, "cells")
+    for i = 1, #value_list do
+      local value = value_list[i]
+      if value ~= as_int(value) then
+        return damaged_game({ "cells" }, say("other-outcome", {}))
+      end
+      cells[#cells + 1] = as_int(value)
+    end
+    local saved = {
+      format = GAME_FORMAT,
+      version = version_for(board, history),
+      board = board,
+      history = history,
+      undone = math_floor(undone),
+      cells = cells,
+    }
+    local next_id = field_of(fields, "nextId")
+    if next_id ~= nil then saved.nextId = as_int(next_id) end
+    return saved
+  end
+
+  kernel.GAME_FORMAT = GAME_FORMAT
+  kernel.damaged_game = damaged_game
+  kernel.read_save = read_save
+end
+
+-- board/game/timeline -----------------------------------------------------------------------------
+
+do
+  local Advisor, Table, grid_of = kernel.Advisor, kernel.Table, kernel.grid_of
+  local indexes, is_edit, is_move = kernel.indexes, kernel.is_edit, kernel.is_move
+
+  -- A game's steps, the table that they lead to, and what is known of winning from there. It judges none.
+  local Timeline = {}
+  Timeline.__index = Timeline
+
+  function Timeline.new(start)
+    local self = setmetatable({
+      -- Every step. Those past `taken()` have been undone.
+      steps = {},
+      checkpoints = {},
+      table = nil,
+      -- Legal pairs from where the table was laid: the last line that was known to win.
+      plan = nil,
+      -- Above every id that a tile has had, in steps that were undone and replaced too.
+      next_id = nil,
+      advisor = nil,
+    }, Timeline)
+    local table = Table.new(grid_of(start), indexes(2 * #start.cells))
+    table:learn(start.solution or {})
+    self.table = table
+    self.plan = table.plan
+    self.next_id = 2 * #start.cells
+    self.advisor = Advisor.new(table.position.opening)
+    return self
+  end
+
+  function Timeline:taken()
+    return #self.checkpoints
+  end
+
+  -- Makes a step the next one, in place of whatever had been undone.
+  function Timeline:append(step)
+    list_shorten(self.steps, #self.checkpoints)
+    self.steps[#self.steps + 1] = step
+    if not is_edit(step) then return end
+    local tile_list = step.added or {}
+    for i = 1, #tile_list do
+      local tile = tile_list[i]
+      self.next_id = tile.id + 1
+    end
+  end
+
+  function Timeline:advance()
+    local table = self.table
+    local plan = self.plan
+    local step = self.steps[#self.checkpoints + 1]
+    self.checkpoints[#self.checkpoints + 1] = { table = table, mark = table.position:mark(), plan = plan }
+    if is_move(step) then
+      table:play(table:pair_in(step))
+      return
+    end
+    local next = table:after(step)
+    -- What hints have found is worth carrying over, unless the new table's own plan wins.
+    local is_worth_it = is_edit(step) and #next.solution == 0
+    self.plan = is_worth_it and table:carry(plan, step, next).pairs or next.plan
+    self.table = next
+    self.advisor = Advisor.new(next.position.opening)
+  end
+
+  function Timeline:retreat()
+    local the_checkpoint = take_last(self.checkpoints)
+    local table = the_checkpoint.table
+    local mark = the_checkpoint.mark
+    local plan = the_checkpoint.plan
+    table:rewind(mark)
+    -- The advisor's lines hold every step taken, and only a move is one that it may advise.
+    local was_played = self.steps[#self.checkpoints + 1].action == "play"
+    if not was_played then self.advisor = Advisor.new(table.position.opening) end
+    self.table = table
+    self.plan = plan
+  end
+
+  -- Thinks about the position as it stands, and keeps a line that wins.
+  function Timeline:consult(budget)
+    local advice = self.advisor:advise(self.table.line, self.plan, budget)
+    if advice.verdict == "solvable" then self.plan = advice.line end
+    return advice
+  end
+
+  function Timeline:consult_after(pair, budget)
+    return self.advisor:advise(list_concat(self.table.line, { pair }), self.plan, budget)
+  end
+
+  kernel.Timeline = Timeline
+end
+
+-- board/game/retrace ------------------------------------------------------------------------------
+
+-- Takes the steps of a saved game again, trusting none of them.
+do
+  local Refusal, are_same_cells, can_hold = kernel.Refusal, kernel.are_same_cells, kernel.can_hold
+  local damaged_game, is_edit, is_move = kernel.damaged_game, kernel.is_edit, kernel.is_move
+  local judge_step, occupied_slots = kernel.judge_step, kernel.occupied_slots
+  local refuse_edit, replay, say = kernel.refuse_edit, kernel.replay, kernel.say
+
+  local function move_fault(table, step)
+    if #step.cells ~= 2 then return say("not-two-cells", {}) end
+    local pair = judge_step(table.position, step.action, step.cells[1], step.cells[2])
+    if getmetatable(pair) == Refusal then return pair.phrase end
+    return nil
+  end
+
+  local function edit_fault(timeline, step)
+    local least = timeline.next_id
+    local tile_list = step.added or {}
+    for i = 1, #tile_list do
+      local tile = tile_list[i]
+      if tile.id < least then return say("old-id", { id = tile.id }) end
+      least = tile.id + 1
+    end
+    local grid = timeline.table.position:grid()
+    local refusal = refuse_edit(grid, step)
+    return refusal ~= nil and refusal.phrase or nil
+  end
+
+  local function rearrangement_fault(table, step)
+    local grid = table.position:grid()
+    local filled = list_copy(step.cells)
+    sort_ints(filled)
+    if step.action == "reshuffle" and not are_same_cells(filled, occupied_slots(grid)) then
+      return say("other-cells", {})
+    end
+    if step.action == "rescue" then
+      local is_whole = #filled == table.position.roster.size
+      if not is_whole or not can_hold(grid, filled, step.frozen or {}) then
+        return say("misplaced-tiles", {})
+      end
+    end
+    return nil
+  end
+
+  local function step_fault(timeline, step)
+    if is_move(step) then return move_fault(timeline.table, step) end
+    if is_edit(step) then
+      return edit_fault(timeline, step)
+    else
+      return rearrangement_fault(timeline.table, step)
+    end
+  end
+
+  -- Takes a step, and says why not if it cannot be taken or its solution fails.
+  local function take_judged(timeline, step)
+    local fault = step_fault(timeline, step)
+    if fault ~= nil then return fault end
+    timeline:append(step)
+    timeline:advance()
+    local position = timeline.table.position
+    local solution = timeline.table.solution
+    -- A table keeps a solution only if it wins.
+    if is_move(step) or step.solution == nil or #solution > 0 then return nil end
+    return replay(position, step.solution).fault
+  end
+
+  -- Takes the steps of a save on a timeline that has had none, unless one cannot be taken.
+  local function retrace(timeline, saved)
+    local history = saved.history
+    for i = 1, #history do
+      local step = history[i]
+      local index = timeline:taken()
+      local cause = take_judged(timeline, step)
+      if cause ~= nil then
+        return damaged_game(
+          { "history", int_text(index) }, say("not-replayable", { cause = cause })
+        )
+      end
+    end
+    for _ = saved.undone + 1, 2, -1 do
+      timeline:retreat()
+    end
+    timeline.next_id = math_max(timeline.next_id, saved.nextId or 0)
+    if are_same_cells(timeline.table.position:grid().cells, saved.cells) then return nil end
+    return damaged_game({ "cells" }, say("other-outcome", {}))
+  end
+
+  kernel.retrace = retrace
 end
 
 -- board/game/sowing -------------------------------------------------------------------------------
@@ -14872,10 +15200,10 @@ do
   local Timeline, as_edit, as_undone_edit = kernel.Timeline, kernel.as_edit, kernel.as_undone_edit
   local board_of, change_since = kernel.board_of, kernel.change_since
   local copy_of_data, invalid, is_edit = kernel.copy_of_data, kernel.invalid, kernel.is_edit
-  local is_empty_edit, is_idle, judge_move = kernel.is_empty_edit, kernel.is_idle, kernel.judge_move
-  local judge_step, list_legal_moves = kernel.judge_step, kernel.list_legal_moves
-  local pass_on_difficulty, read_board = kernel.pass_on_difficulty, kernel.read_board
-  local read_budget, read_edit = kernel.read_budget, kernel.read_edit
+  local is_empty_edit, is_idle, is_move = kernel.is_empty_edit, kernel.is_idle, kernel.is_move
+  local judge_move, judge_step = kernel.judge_move, kernel.judge_step
+  local list_legal_moves, pass_on_difficulty = kernel.list_legal_moves, kernel.pass_on_difficulty
+  local read_board, read_budget, read_edit = kernel.read_board, kernel.read_budget, kernel.read_edit
   local read_options, read_save = kernel.read_options, kernel.read_save
   local refuse_edit, refuse_odd_edit = kernel.refuse_edit, kernel.refuse_odd_edit
   local replay, rescue_step, retrace = kernel.replay, kernel.rescue_step, kernel.retrace
@@ -15030,10 +15358,12 @@ do
   function Game:undo()
     if not self:can_undo() then return nil end
     local timeline = self.timeline
-    local before = timeline.table:sightings()
+    local table = timeline.table
+    local step = timeline.steps[timeline:taken()]
+    local cells = is_move(step) and table:cells_disturbed_by(step) or table:every_cell()
+    local before = table:sightings(cells)
     timeline:retreat()
-    local change = self:change_from(before, {})
-    local step = timeline.steps[timeline:taken() + 1]
+    local change = self:change_from(before, cells, {})
     return is_edit(step) and as_undone_edit(change, step) or change
   end
 
@@ -15066,7 +15396,7 @@ do
   end
 
   function Game:attempt(action, a, b)
-    local pair = judge_step(self.timeline.table, action, a, b)
+    local pair = judge_step(self.timeline.table.position, action, a, b)
     if getmetatable(pair) == Refusal then return pair end
     return self:take({ action = action, cells = { as_int(a), as_int(b) } })
   end
@@ -15077,19 +15407,20 @@ do
     local step = timeline.steps[timeline:taken() + 1]
     local path = {}
     if step.action == "play" then path = table.position:path_of(table:pair_in(step)) end
-    local before = table:sightings()
+    local cells = is_move(step) and table:cells_to_be_disturbed_by(step) or table:every_cell()
+    local before = table:sightings(cells)
     timeline:advance()
-    local change = self:change_from(before, path)
+    local change = self:change_from(before, cells, path)
     return is_edit(step) and as_edit(change, step) or change
   end
 
   function Game:no_change()
-    return self:change_from(self.timeline.table:sightings(), {})
+    return self:change_from({}, {}, {})
   end
 
-  function Game:change_from(before, path)
+  function Game:change_from(before, cells, path)
     local has_obstacles = self.start.frozen ~= nil or self.start.under ~= nil
-    return change_since(before, self.timeline.table, path, has_obstacles)
+    return change_since(before, cells, self.timeline.table, path, has_obstacles)
   end
 
   local function new_game(board)
@@ -15534,6 +15865,54 @@ do
   kernel.Wording = Wording
 end
 
+-- map/options/copies ------------------------------------------------------------------------------
+
+-- Copies of checked options, for a map to keep as its own.
+do
+  local function sorted_names(option)
+    local names = names_of(option)
+    sort_texts(names)
+    return names
+  end
+
+  -- A copy that shares no part with `option`, with its keys in the same order.
+  local function copy_of_option(option)
+    if is_list(option) then
+      local items = {}
+      local item_list = option
+      for i = 1, #item_list do
+        local item = item_list[i]
+        items[#items + 1] = copy_of_option(item)
+      end
+      return items
+    end
+    if not is_object(option) then return option end
+    local copy = {}
+    local name_list = names_of(option)
+    for i = 1, #name_list do
+      local name = name_list[i]
+      copy[name] = copy_of_option(get_entry(option, name))
+    end
+    return copy
+  end
+
+  -- A copy of an option with its keys in order, so that a map's record does not depend on theirs.
+  local function in_key_order(option)
+    if is_list(option) or not is_object(option) then return copy_of_option(option) end
+    local ordered = {}
+    local name_list = sorted_names(option)
+    for i = 1, #name_list do
+      local name = name_list[i]
+      ordered[name] = in_key_order(get_entry(option, name))
+    end
+    return ordered
+  end
+
+  kernel.sorted_names = sorted_names
+  kernel.copy_of_option = copy_of_option
+  kernel.in_key_order = in_key_order
+end
+
 -- map/options/forms -------------------------------------------------------------------------------
 
 -- The forms that several options share, and how each is read once it has been checked.
@@ -15696,17 +16075,11 @@ do
   local dictionary_of, from_bottom = kernel.dictionary_of, kernel.from_bottom
   local invalid, nullable, numeral = kernel.invalid, kernel.nullable, kernel.numeral
   local read_bounds, read_floor_key = kernel.read_bounds, kernel.read_floor_key
-  local refuse_key, worded = kernel.refuse_key, kernel.worded
+  local refuse_key, sorted_names, worded = kernel.refuse_key, kernel.sorted_names, kernel.worded
 
   -- A key that `read_spans` judges.
   local function span_key_form()
     return worded(numeral(), "a-span")
-  end
-
-  local function sorted_names(option)
-    local names = names_of(option)
-    sort_texts(names)
-    return names
   end
 
   local function refuse_missing_floor(field, floors)
@@ -15769,48 +16142,20 @@ do
     return counts
   end
 
-  -- A copy that shares no part with `option`, with its keys in the same order.
-  local function copy_of_option(option)
-    if is_list(option) then
-      local items = {}
-      local item_list = option
-      for i = 1, #item_list do
-        local item = item_list[i]
-        items[#items + 1] = copy_of_option(item)
-      end
-      return items
-    end
-    if not is_object(option) then return option end
-    local copy = {}
-    local name_list = names_of(option)
-    for i = 1, #name_list do
-      local name = name_list[i]
-      copy[name] = copy_of_option(get_entry(option, name))
-    end
-    return copy
-  end
-
-  -- A copy of an option with its keys in order, so that a map's record does not depend on theirs.
-  local function in_key_order(option)
-    if is_list(option) or not is_object(option) then return copy_of_option(option) end
-    local ordered = {}
-    local name_list = sorted_names(option)
-    for i = 1, #name_list do
-      local name = name_list[i]
-      ordered[name] = in_key_order(get_entry(option, name))
-    end
-    return ordered
+  -- A count that holds over all the floors, such as `total`.
+  local function read_whole_count(option, field, floors)
+    local bounds = read_bounds(option, field)
+    if getmetatable(bounds) == Refusal then return bounds end
+    return { span = Bounds.new(0, floors - 1), bounds = bounds, field = field }
   end
 
   kernel.span_key_form = span_key_form
-  kernel.sorted_names = sorted_names
   kernel.refuse_missing_floor = refuse_missing_floor
   kernel.read_span = read_span
   kernel.read_spans = read_spans
   kernel.span_counts_form = span_counts_form
   kernel.read_span_counts = read_span_counts
-  kernel.copy_of_option = copy_of_option
-  kernel.in_key_order = in_key_order
+  kernel.read_whole_count = read_whole_count
 end
 
 -- map/layout/options ------------------------------------------------------------------------------
@@ -16180,8 +16525,8 @@ end
 
 -- The options that decide a map's nodes and links.
 do
-  local Bounds, bounds_of, in_key_order = kernel.Bounds, kernel.bounds_of, kernel.in_key_order
-  local preset_has_boss = kernel.preset_has_boss
+  local Bounds, GENERATOR, bounds_of = kernel.Bounds, kernel.GENERATOR, kernel.bounds_of
+  local in_key_order, preset_has_boss = kernel.in_key_order, kernel.preset_has_boss
 
   local TWO_PASS_OPTIONS = { "width", "widths", "branching" }
   local WALK_OPTIONS = { "walks", "columns" }
@@ -16194,6 +16539,8 @@ do
       -- The number of nodes on each floor, or an empty list if they are to be drawn.
       widths = {},
       starts = nil,
+      -- How many nodes may stand side by side. The picture allows for them all, whatever the seed.
+      slots = 0,
       -- For each floor, the least and the most nodes that the options allow.
       allowed = {},
       -- Two-pass: for each floor, the widths above 1 from which the floors above
@@ -16202,14 +16549,26 @@ do
       options = options,
       floors = floors,
       method = options:text("method"),
-      width = bounds_of(options:value("width")),
-      branching = options:number("branching"),
-      walks = options:whole("walks"),
-      columns = options:whole("columns"),
-      has_boss = (options:has("boss") and { options:flag("boss") } or { preset_has_boss(options) })[1],
+      -- Whether the method is `walk`, whose nodes stand on a grid.
+      is_grid = nil,
+      width = nil,
+      branching = nil,
+      walks = nil,
+      columns = nil,
+      has_boss = nil,
       -- For each floor, whether an option gives it a width of its own.
       is_stated = nil,
     }, MapShape)
+    self.is_grid = self.method == "walk"
+    self.width = bounds_of(options:value("width"))
+    self.branching = options:number("branching")
+    self.walks = options:whole("walks")
+    self.columns = options:whole("columns")
+    if options:has("boss") then
+      self.has_boss = options:flag("boss")
+    else
+      self.has_boss = preset_has_boss(options)
+    end
     if options:has("widths") then
       local width_list = options:value("widths")
       for i = 1, #width_list do
@@ -16217,8 +16576,7 @@ do
         self.widths[#self.widths + 1] = as_int(width)
       end
     end
-    local usual = self.method == "walk" and Bounds.new(1, math_min(self.walks, self.columns))
-      or self.width
+    local usual = self.is_grid and Bounds.new(1, math_min(self.walks, self.columns)) or self.width
     self.is_stated = flags(floors, false)
     for _ = 1, floors do
       self.allowed[#self.allowed + 1] = usual
@@ -16241,7 +16599,7 @@ do
     if #self.widths > 0 then return { "widths" } end
     if floor == 0 and self.options:has("starts") then return { "starts" } end
     if self.is_stated[floor + 1] then return { "widthAt" } end
-    return { self.method == "walk" and "walks" or "width" }
+    return { self.is_grid and "walks" or "width" }
   end
 
   -- Two-pass: a width for `floor`, above one of `lower` nodes or none.
@@ -16258,40 +16616,63 @@ do
     return width < least and 1 or width
   end
 
-  -- How many nodes may stand side by side. The picture allows for them all, whatever the seed.
-  function MapShape:slots()
-    if self.method == "walk" then return self.columns end
+  -- Works out `slots`, once every width has been stated.
+  function MapShape:count_slots()
     local widest = #self.widths == 0 and self.width.most or 0
     local allowed = self.allowed
     for i = 1, #allowed do
       local width = allowed[i]
       widest = math_max(widest, width.most)
     end
-    return widest
+    self.slots = self.is_grid and self.columns or widest
   end
 
-  -- Writes the shape as options, with every default filled in.
-  function MapShape:record(recorded)
+  -- The start of a map's record: the pin, and the shape as options, with every default filled in.
+  function MapShape:record()
     local options = self.options
     local starts = self.starts
-    recorded["floors"] = self.floors
-    recorded["method"] = self.method
-    if self.method == "walk" then
-      recorded["walks"] = self.walks
-      recorded["columns"] = self.columns
-    else
-      if #self.widths == 0 then
-        recorded["width"] = self.width:pair()
-      else
-        recorded["widths"] = self.widths
-      end
-      recorded["branching"] = self.branching
-    end
+    local recorded = self:record_method()
     if starts ~= nil then recorded["starts"] = starts end
     if options:has("widthAt") then
       recorded["widthAt"] = in_key_order(options:value("widthAt"))
     end
     recorded["boss"] = self.has_boss
+    return recorded
+  end
+
+  function MapShape:record_method()
+    local floors = self.floors
+    local method = self.method
+    local widths = self.widths
+    local branching = self.branching
+    local walks = self.walks
+    local columns = self.columns
+    local generator = GENERATOR
+    if self.is_grid then
+      return {
+        generator = generator,
+        floors = floors,
+        method = method,
+        walks = walks,
+        columns = columns,
+      }
+    end
+    if #widths > 0 then
+      return {
+        generator = generator,
+        floors = floors,
+        method = method,
+        widths = list_copy(widths),
+        branching = branching,
+      }
+    end
+    return {
+      generator = generator,
+      floors = floors,
+      method = method,
+      width = self.width:pair(),
+      branching = branching,
+    }
   end
 
   -- The options that only `method` takes.
@@ -16750,49 +17131,14 @@ do
   kernel.RoomFloors = RoomFloors
 end
 
--- map/rooms/link-wishes ---------------------------------------------------------------------------
-
--- What the rules ask of the links that leave a floor. Guides write it, and the linkers heed it.
-do
-  -- The leeway of a node whose routes need never fork.
-  local AT_LEISURE = 1000000
-
-  local LinkWishes = {}
-  LinkWishes.__index = LinkWishes
-
-  function LinkWishes.new(floors, stride)
-    return setmetatable({
-      -- For each node, how many in a row from it may have only one link. At 0 it must fork.
-      leeway = ints(floors * stride, AT_LEISURE),
-      -- For each floor, the leeway of a node that only forks lead to.
-      fresh_leeway = ints(floors, AT_LEISURE),
-      -- For each node, the nearest to its left with which it may not share a child, or -1.
-      apart_from = ints(floors * stride, -1),
-    }, LinkWishes)
-  end
-
-  -- Whether the nodes from `first` to `last` may all lead to one.
-  function LinkWishes:may_meet(first, last)
-    for node = first + 2, last + 1 do
-      if self.apart_from[node] >= first then return false end
-    end
-    return true
-  end
-
-  kernel.AT_LEISURE = AT_LEISURE
-  kernel.LinkWishes = LinkWishes
-end
-
 -- map/rooms/odds ----------------------------------------------------------------------------------
 
--- The odds of each room at one node: its share of the floor, as the rules bar, lift and cap it.
+-- The odds of each room at one node: its share of the floor, unless a rule bars it.
 do
   local NO_ROOM = kernel.NO_ROOM
 
   -- The odds of all a floor's rooms together, by their weights alone.
   local ALL_ODDS = 1048576
-  -- No rule makes a room more than this many times as likely as all the others.
-  local STRONGEST_LIFT = 16
 
   -- What one floor offers its nodes.
   local Offer = {}
@@ -16828,30 +17174,18 @@ do
     return self
   end
 
-  -- In two steps of 1,024, so that no product passes 32 bits.
-  local function odds_of(wanted, against)
-    if wanted >= STRONGEST_LIFT * against then return STRONGEST_LIFT * ALL_ODDS end
-    return math_max(1, math_floor(1024 * wanted / against) * 1024)
-  end
-
   local Odds = {}
   Odds.__index = Odds
 
   function Odds.new(rooms)
-    local self = setmetatable({
+    return setmetatable({
+      -- Each room's odds, unless it is barred, and the sum for those that are not.
+      shares = {},
       total = 0,
       -- Nodes are counted, and a room notes the count at which it is barred, so no bar needs lifting.
       turn = 0,
       barred_at = ints(rooms, 0),
-      -- The least and the most odds that guides have given each room, and what comes of them.
-      lifts = ints(rooms, 0),
-      caps = ints(rooms, ALL_ODDS),
-      advised = ints(rooms, 0),
-      -- Each room's odds, unless it is barred, and the sum for those that are not.
-      shares = nil,
     }, Odds)
-    self.shares = self.advised
-    return self
   end
 
   -- Goes on to another node, from which no room is barred.
@@ -16878,45 +17212,9 @@ do
     end
   end
 
-  -- Gives the room odds of at least `wanted` to `against`, whatever its weight.
-  function Odds:lift(room, wanted, against)
-    self.lifts[room + 1] = math_max(self.lifts[room + 1], odds_of(wanted, against))
-  end
-
-  function Odds:is_lifted(room)
-    return self.lifts[room + 1] > 0
-  end
-
-  -- Gives the room odds of at most `allowed` to `against`, unless another rule lifts them.
-  function Odds:cap(room, allowed, against)
-    if allowed < against then
-      self.caps[room + 1] = math_min(self.caps[room + 1], odds_of(allowed, against))
-    end
-  end
-
-  -- Takes back the lifts and caps of the last node.
-  function Odds:forget_advice()
-    local lifts = self.lifts
-    local caps = self.caps
-    for room = 1, #caps do
-      lifts[room] = 0
-      caps[room] = ALL_ODDS
-    end
-  end
-
-  -- Moves the odds by the lifts and caps, once all have been given.
-  function Odds:heed_advice()
-    local shares = self.shares
-    local lifts = self.lifts
-    local caps = self.caps
-    local advised = self.advised
-    local total = 0
-    for room = 0, #advised - 1 do
-      advised[room + 1] = self:is_open(room)
-        and math_max(lifts[room + 1], math_min(shares[room + 1], caps[room + 1])) or 0
-      total = total + advised[room + 1]
-    end
-    self.shares = advised
+  -- Takes other odds, once no more rooms will be barred. `total` is that of the open rooms.
+  function Odds:replace(moved, total)
+    self.shares = moved
     self.total = total
   end
 
@@ -16928,16 +17226,139 @@ do
     local barred_at = self.barred_at
     local turn = self.turn
     local lot = random:below(self.total)
-    local room = -1
-    while lot >= 0 do
+    -- Counting the rooms that the lot passes is quicker than a stop that the processor cannot guess.
+    local passed = 0
+    local room = 0
+    while room + 1 < #shares do
+      lot = lot - shares[room + 1] * (barred_at[room + 1] ~= turn and 1 or 0)
+      passed = passed + (lot >= 0 and 1 or 0)
       room = room + 1
-      if barred_at[room + 1] ~= turn then lot = lot - shares[room + 1] end
     end
-    return room
+    return passed
   end
 
+  kernel.ALL_ODDS = ALL_ODDS
   kernel.Offer = Offer
   kernel.Odds = Odds
+end
+
+-- map/rooms/advice --------------------------------------------------------------------------------
+
+-- What guides say of each room at the node in hand, short of barring it.
+do
+  local ALL_ODDS = kernel.ALL_ODDS
+
+  -- No rule makes a room more than this many times as likely as all the others.
+  local STRONGEST_LIFT = 16
+
+  -- In two steps of 1,024, so that no product passes 32 bits.
+  local function odds_of(wanted, against)
+    if wanted >= STRONGEST_LIFT * against then return STRONGEST_LIFT * ALL_ODDS end
+    return math_max(1, math_floor(1024 * wanted / against) * 1024)
+  end
+
+  local RoomAdvice = {}
+  RoomAdvice.__index = RoomAdvice
+
+  function RoomAdvice.new()
+    return setmetatable({
+      -- How many more a route may pass above the node, as guides have settled it.
+      headroom = {},
+      -- How many more the whole map may have.
+      stock = {},
+      -- The least and the most odds, and what comes of them.
+      lifts = {},
+      caps = {},
+      moved = {},
+    }, RoomAdvice)
+  end
+
+  -- Makes the lists, which a climb with no guides does without.
+  function RoomAdvice:prepare(rooms)
+    self.headroom = ints(rooms, 0)
+    self.stock = ints(rooms, MOST_INT)
+    self.lifts = ints(rooms, 0)
+    self.caps = ints(rooms, 0)
+    self.moved = ints(rooms, 0)
+  end
+
+  -- Takes back what was said of the last node.
+  function RoomAdvice:forget()
+    local lifts = self.lifts
+    local caps = self.caps
+    local headroom = self.headroom
+    for room = 1, #caps do
+      lifts[room] = 0
+      caps[room] = ALL_ODDS
+      headroom[room] = MOST_INT
+    end
+  end
+
+  -- Gives the room odds of at least `wanted` to `against`, whatever its weight.
+  function RoomAdvice:lift(room, wanted, against)
+    self.lifts[room + 1] = math_max(self.lifts[room + 1], odds_of(wanted, against))
+  end
+
+  function RoomAdvice:is_lifted(room)
+    return self.lifts[room + 1] > 0
+  end
+
+  -- Gives the room odds of at most `allowed` to `against`, unless another rule lifts them.
+  function RoomAdvice:cap(room, allowed, against)
+    if allowed < against then
+      self.caps[room + 1] = math_min(self.caps[room + 1], odds_of(allowed, against))
+    end
+  end
+
+  -- Moves the odds by the lifts and caps, once every guide has advised.
+  function RoomAdvice:apply_to(odds, offer)
+    local lifts = self.lifts
+    local caps = self.caps
+    local moved = self.moved
+    local shares = offer.shares
+    local total = 0
+    for room = 0, #moved - 1 do
+      moved[room + 1] = odds:is_open(room)
+        and math_max(lifts[room + 1], math_min(shares[room + 1], caps[room + 1])) or 0
+      total = total + moved[room + 1]
+    end
+    odds:replace(moved, total)
+  end
+
+  kernel.RoomAdvice = RoomAdvice
+end
+
+-- map/rooms/link-wishes ---------------------------------------------------------------------------
+
+-- What the rules ask of the links that leave a floor. Guides write it, and the linkers heed it.
+do
+  -- The leeway of a node whose routes need never fork.
+  local AT_LEISURE = 1000000
+
+  local LinkWishes = {}
+  LinkWishes.__index = LinkWishes
+
+  function LinkWishes.new(floors, stride)
+    return setmetatable({
+      -- For each node, how many in a row from it may have only one link. At 0 it must fork.
+      leeway = ints(floors * stride, AT_LEISURE),
+      -- For each floor, the leeway of a node that only forks lead to.
+      fresh_leeway = ints(floors, AT_LEISURE),
+      -- For each node, the nearest to its left with which it may not share a child, or -1.
+      apart_from = ints(floors * stride, -1),
+    }, LinkWishes)
+  end
+
+  -- Whether the nodes from `first` to `last` may all lead to one.
+  function LinkWishes:may_meet(first, last)
+    for node = first + 2, last + 1 do
+      if self.apart_from[node] >= first then return false end
+    end
+    return true
+  end
+
+  kernel.AT_LEISURE = AT_LEISURE
+  kernel.LinkWishes = LinkWishes
 end
 
 -- map/rooms/ascent --------------------------------------------------------------------------------
@@ -16945,6 +17366,7 @@ end
 -- A map that the search is building from the bottom up, as the rules see it and steer it.
 do
   local LinkWishes, NO_ROOM, Odds = kernel.LinkWishes, kernel.NO_ROOM, kernel.Odds
+  local RoomAdvice = kernel.RoomAdvice
 
   -- The strain of a node past which its rule cannot be kept.
   local DEAD_END = 1000000000
@@ -16955,7 +17377,7 @@ do
 
   function Ascent.new(shape, book)
     local self = setmetatable({
-      -- For each room, those that no link may lead to from it.
+      -- For each room, the others that may not follow it; or no lists, if there are none.
       barred_after = {},
       has_distinct_forks = false,
       -- There are some only if a rule speaks of links.
@@ -16970,9 +17392,10 @@ do
       node = 0,
       first_parent = 0,
       last_parent = 0,
+      advice = RoomAdvice.new(),
       shape = shape,
       book = book,
-      stride = shape:slots(),
+      stride = shape.slots,
       widths = nil,
       rooms = nil,
       -- Links never cross, so a node's parents are a run of nodes. On floor 0 the run is empty.
@@ -16983,29 +17406,22 @@ do
       crowds = nil,
       -- For each floor, a number drawn with it, by which guides break ties.
       lots = nil,
+      -- For each room, whether it may not follow itself.
+      is_unrepeated = nil,
       odds = nil,
-      -- For each room, how many more a route may pass above that node, as guides have settled it.
-      headroom = nil,
-      -- For each room, how many more the whole map may have.
-      stock = nil,
     }, Ascent)
     -- One floor more than the map has, in which the search keeps its best try.
     local places = (book.floors + 1) * self.stride
-    local walked = shape.method == "walk" and places or 0
     self.widths = ints(book.floors + 1, 0)
     self.lots = ints(book.floors + 1, 0)
     self.rooms = ints(places, 0)
-    self.columns = ints(walked, 0)
+    self.columns = shape.is_grid and ints(places, 0) or {}
     self.first_parents = ints(places, 0)
     self.last_parents = ints(places, -1)
-    self.crowds = ints(walked, 0)
+    self.crowds = shape.is_grid and ints(places, 0) or {}
     local kinds = #book.rooms
-    for _ = 1, kinds do
-      self.barred_after[#self.barred_after + 1] = {}
-    end
     self.odds = Odds.new(kinds)
-    self.headroom = ints(kinds, 0)
-    self.stock = ints(kinds, MOST_INT)
+    self.is_unrepeated = flags(kinds, false)
     return self
   end
 
@@ -17037,40 +17453,55 @@ do
     return rank + 1 < self.widths[self.floor + 1] and self.first_parents[node + 2] == parent
   end
 
-  -- Takes a node in hand, and bars what may not follow its parents or stand beside its siblings.
-  function Ascent:enter(floor, rank, is_fork)
-    local odds = self.odds
-    local rooms = self.rooms
-    local last_parents = self.last_parents
+  -- Lets no link lead from `earlier` to `room`.
+  function Ascent:forbid_link(earlier, room)
+    local barred_after = self.barred_after
+    while #barred_after < #self.book.rooms do
+      barred_after[#barred_after + 1] = {}
+    end
+    barred_after[earlier + 1][#barred_after[earlier + 1] + 1] = room
+  end
+
+  -- False only if `room` may follow every room of an offer.
+  function Ascent:may_bar(below, room)
+    return #self.barred_after > 0
+      or self.is_unrepeated[room + 1] and below.shares[room + 1] > 0
+  end
+
+  function Ascent:take_in_hand(floor, rank)
     local node = floor * self.stride + rank
-    local first_parent = self.first_parents[node + 1]
-    local last_parent = last_parents[node + 1]
     self.floor = floor
     self.rank = rank
     self.node = node
-    self.first_parent = first_parent
-    self.last_parent = last_parent
-    for parent = first_parent + 1, last_parent + 1 do
-      local room_list = self.barred_after[rooms[parent] + 1]
-      for i = 1, #room_list do
-        local room = room_list[i]
-        odds:bar(room)
-      end
-    end
-    if not is_fork then return end
-    local twin = node - 1
-    while twin >= node - rank and last_parents[twin + 1] >= first_parent do
-      if self.book.is_fork_shy[rooms[twin + 1] + 1] then odds:bar(rooms[twin + 1]) end
-      twin = twin - 1
-    end
+    self.first_parent = self.first_parents[node + 1]
+    self.last_parent = self.last_parents[node + 1]
   end
 
-  -- Takes back what guides have said of the last node.
-  function Ascent:forget_advice()
-    local headroom = self.headroom
-    self.odds:forget_advice()
-    for room = 1, #headroom do
-      headroom[room] = MOST_INT
+  -- Bars from a node what may not follow its parents or stand beside its siblings.
+  --
+  -- @param first_twin The leftmost node that must differ from it, if they share a parent.
+  function Ascent:bar_by_links(node, first_twin)
+    local odds = self.odds
+    local rooms = self.rooms
+    local last_parents = self.last_parents
+    local barred_after = self.barred_after
+    local first_parent = self.first_parents[node + 1]
+    local last_parent = last_parents[node + 1]
+    for parent = first_parent + 1, last_parent + 1 do
+      local earlier = rooms[parent]
+      if self.is_unrepeated[earlier + 1] then odds:bar(earlier) end
+      if #barred_after ~= 0 then
+        local room_list = barred_after[earlier + 1]
+        for i = 1, #room_list do
+          local room = room_list[i]
+          odds:bar(room)
+        end
+      end
+    end
+    local twin = node - 1
+    while twin >= first_twin and last_parents[twin + 1] >= first_parent do
+      if self.book.is_fork_shy[rooms[twin + 1] + 1] then odds:bar(rooms[twin + 1]) end
+      twin = twin - 1
     end
   end
 
@@ -17101,7 +17532,7 @@ do
       rooms[copy + 1] = rooms[source + 1]
       first_parents[copy + 1] = first_parents[source + 1]
       last_parents[copy + 1] = last_parents[source + 1]
-      if #columns ~= 0 then
+      if self.shape.is_grid then
         columns[copy + 1] = columns[source + 1]
         crowds[copy + 1] = crowds[source + 1]
       end
@@ -17113,7 +17544,7 @@ do
   kernel.Ascent = Ascent
 end
 
--- map/link/graph ----------------------------------------------------------------------------------
+-- map/graph ---------------------------------------------------------------------------------------
 
 do
   -- Each node's neighbours in one direction: `nodes[start[node]]` up to `nodes[start[node + 1]]`.
@@ -17431,11 +17862,11 @@ do
     if ascent.is_brisk and need > FEW_ROOMS then
       -- Routes that all need many are told apart only by how far behind each is.
       local behind = self:behind(floor, count, least)
-      if behind > 0 then ascent.odds:lift(self.room, behind, 1) end
+      if behind > 0 then ascent.advice:lift(self.room, behind, 1) end
       return
     end
     local spare = self.open[floor + 1] + 1 - need - self.spacing * (need - 1)
-    ascent.odds:lift(self.room, URGENCY * need, spare)
+    ascent.advice:lift(self.room, URGENCY * need, spare)
   end
 
   -- Advises an open node, on a route that has passed `count` of the `most` that it may.
@@ -17447,7 +17878,7 @@ do
     local free = math_max(
       0, allowed - math_floor((self.owed[floor + 1] - self.forced[floor + 1]) / 2)
     )
-    ascent.odds:cap(self.room, free, self.open[floor + 1] + 1 - free)
+    ascent.advice:cap(self.room, free, self.open[floor + 1] + 1 - free)
   end
 
   -- The strain of a route that has passed only `count`, up to a node on `floor`.
@@ -17553,7 +17984,7 @@ do
   function RouteGuide:settle(ascent, room)
     local floor = ascent.floor
     local node = ascent.node
-    local headroom = ascent.headroom
+    local headroom = ascent.advice.headroom
     local poorest = self.counts.poorest
     local richest = self.counts.richest
     if floor > self.span.most then return 0 end
@@ -17579,7 +18010,7 @@ do
     local node = ascent.node
     local rank = ascent.rank
     if rank + 1 < ascent.widths[floor + 1] then return 0 end
-    local short = -ascent.stock[self.room + 1]
+    local short = -ascent.advice.stock[self.room + 1]
     for other = node - rank + 1, node + 1 do
       short = short + math_max(0, self.least - self.counts.poorest[other])
     end
@@ -17660,16 +18091,16 @@ do
     self.keys:inherit(node, ascent.first_parent, ascent.last_parent)
     -- The guides of the room's counts have advised by now, and lift it if the map still lacks it.
     -- They reckon with every node, and it can be on few.
-    local is_wanted = ascent.odds:is_lifted(self.room)
+    local is_wanted = ascent.advice:is_lifted(self.room)
     if self.keys.poorest[node + 1] > 0 then
-      if is_wanted and not self.is_for_all then ascent.odds:lift(self.room, 1, 1) end
+      if is_wanted and not self.is_for_all then ascent.advice:lift(self.room, 1, 1) end
       return
     end
     ascent.odds:bar(self.room)
     if self.is_for_all then
-      ascent.odds:lift(self.key, 3, math_max(1, 2 * (self.due - floor - 1)))
+      ascent.advice:lift(self.key, 3, math_max(1, 2 * (self.due - floor - 1)))
     elseif is_wanted then
-      ascent.odds:lift(self.key, 1, math_max(2, self.due - floor))
+      ascent.advice:lift(self.key, 1, math_max(2, self.due - floor))
     end
   end
 
@@ -17956,7 +18387,7 @@ do
     local not_after = ascent.book.rooms[self.room + 1].not_after
     for i = 1, #not_after do
       local other = not_after[i]
-      ascent.barred_after[other + 1][#ascent.barred_after[other + 1] + 1] = self.room
+      ascent:forbid_link(other, self.room)
     end
     return nil
   end
@@ -18038,152 +18469,14 @@ do
   kernel.bar_not_after = bar_not_after
 end
 
--- map/rooms/rules/placement -----------------------------------------------------------------------
+-- map/rooms/blame ---------------------------------------------------------------------------------
 
--- Which floors a room may be on: `weight`, `min_floor`, `max_floor` and `fixed`.
+-- Finds the options that keep a room off floors or force it onto them, for a refusal to name.
 do
-  local BOSS, NO_ROOM, clash = kernel.BOSS, kernel.NO_ROOM, kernel.clash
-  local defaulted, dictionary_of = kernel.defaulted, kernel.dictionary_of
-  local floor_form, floor_key_form = kernel.floor_form, kernel.floor_key_form
-  local nullable, optional, room_name_form = kernel.nullable, kernel.optional, kernel.room_name_form
-  local say, weight_form = kernel.say, kernel.weight_form
-
-  local WEIGHT_OPTION = defaulted(
-    "weight", weight_form(), 1,
-    "relative odds where the rules leave a choice; 0 means only on fixed floors"
-  )
-
-  local MIN_FLOOR_OPTION = optional(
-    "minFloor", nullable(floor_form()),
-    "the room's lowest floor; a negative one counts from the top"
-  )
-
-  local MAX_FLOOR_OPTION = optional(
-    "maxFloor", nullable(floor_form()),
-    "the room's highest floor; a negative one counts from the top"
-  )
-
-  local FIXED_OPTION = optional(
-    "fixed", dictionary_of(floor_key_form(), nullable(room_name_form())),
-    "the room of a whole floor; a negative floor counts from the top, and null frees a floor"
-  )
-
-  -- The code of the problem with `room` on `floor`, or "" if it may be there.
-  local function misplacement(book, room, floor)
-    if room >= #book.rooms then return "unknown-room" end
-    if book.fixed[floor + 1] ~= NO_ROOM then
-      return book.fixed[floor + 1] == room and "" or "fixed"
-    end
-    if floor < book.rooms[room + 1].min_floor then return "min-floor" end
-    if floor > book.rooms[room + 1].max_floor then return "max-floor" end
-    if book:weight_on(floor, room) > 0 then return "" end
-    return book:pool_on(floor) == nil and "weight" or "pool"
-  end
-
-  local Placement = {}
-  Placement.__index = Placement
-
-  function Placement.new()
-    return setmetatable({
-    }, Placement)
-  end
-
-  function Placement:field(book)
-    return { "rooms" }
-  end
-
-  -- The search draws only from the book's `choices`.
-  function Placement:guide(ascent)
-    return nil
-  end
-
-  function Placement:check(filling, problems)
-    local book = filling.book
-    local rooms = filling.rooms
-    local names = filling.names
-    local floor_start = filling.graph.floor_start
-    for floor = 0, book.floors - 1 do
-      local fixed = book.fixed[floor + 1]
-      local end_ = floor_start[floor + 2]
-      for node = floor_start[floor + 1], end_ - 1 do
-        local room = rooms[node + 1]
-        local code = misplacement(book, room, floor)
-        if code ~= "" and names[room + 1] ~= BOSS then
-          local details = { node = node, floor = floor, room = names[room + 1] }
-          if code == "fixed" then details["fixed"] = names[fixed + 1] end
-          if code == "min-floor" then details["bound"] = book.rooms[room + 1].min_floor end
-          if code == "max-floor" then details["bound"] = book.rooms[room + 1].max_floor end
-          problems[#problems + 1] = { code = code, phrase = say("breaks-" .. code, details) }
-        end
-      end
-    end
-  end
+  local NO_ROOM = kernel.NO_ROOM
 
   local function allows_none(count)
     return count ~= nil and count.most == 0
-  end
-
-  -- The room's option that keeps it off `floor`, or "".
-  local function barring_option(book, index, floor)
-    local room = book.rooms[index + 1]
-    local is_fixed = book.fixed[floor + 1] ~= NO_ROOM
-    -- A fixed floor wins over a room's own floors.
-    if not is_fixed then
-      if floor < room.min_floor then return "minFloor" end
-      if floor > room.max_floor then return "maxFloor" end
-      if allows_none(room.per_floor) then return "perFloor" end
-    end
-    if allows_none(room.total) then return "total" end
-    return allows_none(room.per_route) and "perRoute" or ""
-  end
-
-  -- The option that keeps `room` off a floor that is not fixed.
-  local function barring_field(book, room, floor)
-    local pool = book:pool_on(floor)
-    if pool ~= nil and pool.weights[room + 1] == 0 then return pool.field end
-    local option = barring_option(book, room, floor)
-    if option ~= "" then return book.rooms[room + 1]:field(option) end
-    return book:weight_on(floor, room) == 0 and book.rooms[room + 1]:field("weight")
-      or { "rooms" }
-  end
-
-  local function refuse_empty_floor(book, floor)
-    if book.fixed[floor + 1] ~= NO_ROOM then
-      local fixed = book.rooms[book.fixed[floor + 1] + 1]
-      local option = barring_option(book, book.fixed[floor + 1], floor)
-      local details = { floor = floor, room = fixed.name, option = option }
-      return clash(
-        "fixed-but-barred", details, { book:fixed_field(floor), fixed:field(option) }
-      )
-    end
-    local fields = {}
-    for room = 0, #book.rooms - 1 do
-      fields[#fields + 1] = barring_field(book, room, floor)
-    end
-    return clash("floor-without-rooms", { floor = floor }, fields)
-  end
-
-  -- Lists the book's `choices`, unless some floor can hold no room.
-  local function list_choices(book)
-    local rooms = book.rooms
-    local fixed = book.fixed
-    for floor = 0, book.floors - 1 do
-      local allowed = {}
-      for room = 0, #rooms - 1 do
-        local is_offered
-        if fixed[floor + 1] == NO_ROOM then
-          is_offered = book:weight_on(floor, room) > 0
-        else
-          is_offered = room == fixed[floor + 1]
-        end
-        if is_offered and barring_option(book, room, floor) == "" then
-          allowed[#allowed + 1] = room
-        end
-      end
-      if #allowed == 0 then return refuse_empty_floor(book, floor) end
-      book.choices[#book.choices + 1] = allowed
-    end
-    return nil
   end
 
   -- The options that keep `room` off some floors, for a refusal about too little space.
@@ -18214,24 +18507,44 @@ do
     return { #book.pools > 0 and "pools" or "rooms" }
   end
 
-  kernel.WEIGHT_OPTION = WEIGHT_OPTION
-  kernel.MIN_FLOOR_OPTION = MIN_FLOOR_OPTION
-  kernel.MAX_FLOOR_OPTION = MAX_FLOOR_OPTION
-  kernel.FIXED_OPTION = FIXED_OPTION
-  kernel.Placement = Placement
-  kernel.barring_field = barring_field
-  kernel.list_choices = list_choices
+  -- The room's option that keeps it off `floor`, or "".
+  local function barring_option(book, index, floor)
+    local room = book.rooms[index + 1]
+    local is_fixed = book.fixed[floor + 1] ~= NO_ROOM
+    -- A fixed floor wins over a room's own floors.
+    if not is_fixed then
+      if floor < room.min_floor then return "minFloor" end
+      if floor > room.max_floor then return "maxFloor" end
+      if allows_none(room.per_floor) then return "perFloor" end
+    end
+    if allows_none(room.total) then return "total" end
+    return allows_none(room.per_route) and "perRoute" or ""
+  end
+
+  -- The option that keeps `room` off a floor that is not fixed.
+  local function barring_field(book, room, floor)
+    local pool = book:pool_on(floor)
+    if pool ~= nil and pool.weights[room + 1] == 0 then return pool.field end
+    local option = barring_option(book, room, floor)
+    if option ~= "" then return book.rooms[room + 1]:field(option) end
+    return book:weight_on(floor, room) == 0 and book.rooms[room + 1]:field("weight")
+      or { "rooms" }
+  end
+
   kernel.confining_fields = confining_fields
   kernel.forcing_field = forcing_field
+  kernel.barring_option = barring_option
+  kernel.barring_field = barring_field
 end
 
 -- map/rooms/rules/per-floor -----------------------------------------------------------------------
 
 -- `per_floor`: how many of the room any one floor holds, fixed floors aside.
 do
-  local DEAD_END, NO_ROOM, Refusal = kernel.DEAD_END, kernel.NO_ROOM, kernel.Refusal
-  local barring_field, clash, optional = kernel.barring_field, kernel.clash, kernel.optional
-  local read_bounds, room_count_form, say = kernel.read_bounds, kernel.room_count_form, kernel.say
+  local Bounds, DEAD_END, NO_ROOM = kernel.Bounds, kernel.DEAD_END, kernel.NO_ROOM
+  local Refusal, barring_field, clash = kernel.Refusal, kernel.barring_field, kernel.clash
+  local optional, read_bounds = kernel.optional, kernel.read_bounds
+  local room_count_form, say = kernel.room_count_form, kernel.say
 
   local FloorGuide = {}
   FloorGuide.__index = FloorGuide
@@ -18257,7 +18570,7 @@ do
     if spare <= 0 then
       ascent.odds:demand(self.room)
     else
-      ascent.odds:lift(self.room, need, spare)
+      ascent.advice:lift(self.room, need, spare)
     end
   end
 
@@ -18286,13 +18599,8 @@ do
 
   function PerFloor:check(filling, problems)
     local book = filling.book
-    local rooms = filling.rooms
-    local floor_start = filling.graph.floor_start
     for floor = 0, book.floors - 1 do
-      local count = 0
-      for node = floor_start[floor + 1] + 1, floor_start[floor + 2] do
-        if rooms[node] == self.room then count = count + 1 end
-      end
+      local count = filling:count_on(Bounds.new(floor, floor), self.room)
       if book.fixed[floor + 1] == NO_ROOM and not self.bounds:holds(count) then
         local room = book.names[self.room + 1]
         local phrase = say(
@@ -18533,15 +18841,34 @@ do
   local RouteTally, clash = kernel.RouteTally, kernel.clash
   local confining_fields, counts_on_one_route = kernel.confining_fields, kernel.counts_on_one_route
   local forcing_field, optional = kernel.forcing_field, kernel.optional
-  local read_bounds, room_count_form, say = kernel.read_bounds, kernel.room_count_form, kernel.say
+  local read_whole_count, room_count_form = kernel.read_whole_count, kernel.room_count_form
+  local say = kernel.say
+
+  -- The rule of `per_route`, and of each span of `per_route_in`.
+  local RouteCount = {}
+  RouteCount.__index = RouteCount
+
+  function RouteCount.new(room, count, is_whole)
+    return setmetatable({
+      room = room,
+      count = count,
+      -- Whether it is `per_route`.
+      is_whole = is_whole,
+    }, RouteCount)
+  end
+
+  function RouteCount:field(book)
+    return self.count.field
+  end
 
   -- Adds a problem for the poorest route if it passes too few, and the richest if too many.
-  local function check_routes(filling, room, rule, code, problems)
+  function RouteCount:check(filling, problems)
     if #filling.starts == 0 then return end
-    local span = rule.span
-    local bounds = rule.bounds
+    local span = self.count.span
+    local bounds = self.count.bounds
     local floor_start = filling.graph.floor_start
-    local holds = filling:mark(room)
+    local code = self.is_whole and "per-route" or "per-route-in"
+    local holds = filling:mark(self.room)
     local node = 0
     while node < floor_start[span.least + 1] do
       holds[node + 1] = 0
@@ -18560,7 +18887,7 @@ do
       if not (is_poor and { least >= bounds.least } or { most <= bounds.most })[1] then
         local phrase = say("breaks-" .. code, {
           count = is_poor and least or most,
-          room = filling.names[room + 1],
+          room = filling.names[self.room + 1],
           from = span.least,
           to = span.most,
           bounds = bounds:pair(),
@@ -18571,34 +18898,13 @@ do
     end
   end
 
-  local PerRoute = {}
-  PerRoute.__index = PerRoute
-
-  function PerRoute.new(room, bounds)
-    return setmetatable({
-      room = room,
-      bounds = bounds,
-    }, PerRoute)
-  end
-
-  function PerRoute:field(book)
-    return book.rooms[self.room + 1]:field("perRoute")
-  end
-
-  function PerRoute:check(filling, problems)
-    local book = filling.book
-    local count = { span = book:all_floors(), bounds = self.bounds, field = self:field(book) }
-    check_routes(filling, self.room, count, "per-route", problems)
-  end
-
-  function PerRoute:guide(ascent)
-    local least = self.bounds.least
-    local most = self.bounds.most
-    local span = ascent.book:all_floors()
+  function RouteCount:guide(ascent)
+    local span = self.count.span
+    local bounds = self.count.bounds
     -- What `per_route_in` will bring anyway need not be urged on the floors before its span.
-    local is_owed = ascent.book.rooms[self.room + 1]:owed_on(0, span) >= least
+    local is_owed = self.is_whole and ascent.book.rooms[self.room + 1]:owed_on(0, span) >= bounds.least
     return RouteGuide.new(
-      ascent, self.room, span, Bounds.new(is_owed and 0 or least, most)
+      ascent, self.room, span, is_owed and Bounds.new(0, bounds.most) or bounds
     )
   end
 
@@ -18618,10 +18924,10 @@ do
   end
 
   function PerRouteOption:read(set, room, value)
-    local bounds = read_bounds(value, room:field("perRoute"))
-    if getmetatable(bounds) == Refusal then return bounds end
-    room.per_route = bounds
-    set.rules[#set.rules + 1] = PerRoute.new(room.index, bounds)
+    local count = read_whole_count(value, room:field("perRoute"), set.book.floors)
+    if getmetatable(count) == Refusal then return count end
+    room.per_route = count.bounds
+    set.rules[#set.rules + 1] = RouteCount.new(room.index, count, true)
     return nil
   end
 
@@ -18661,8 +18967,7 @@ do
     }
   end
 
-  kernel.check_routes = check_routes
-  kernel.PerRoute = PerRoute
+  kernel.RouteCount = RouteCount
   kernel.PerRouteOption = PerRouteOption
   kernel.need_on_route = need_on_route
 end
@@ -18671,33 +18976,10 @@ end
 
 -- `per_route_in`: as `per_route`, counting only a span of floors.
 do
-  local Refusal, RouteGuide, check_routes = kernel.Refusal, kernel.RouteGuide, kernel.check_routes
-  local clash, confining_fields = kernel.clash, kernel.confining_fields
-  local counts_on_one_route, forcing_field = kernel.counts_on_one_route, kernel.forcing_field
-  local optional, read_span_counts = kernel.optional, kernel.read_span_counts
-  local span_counts_form = kernel.span_counts_form
-
-  local PerRouteIn = {}
-  PerRouteIn.__index = PerRouteIn
-
-  function PerRouteIn.new(room, count)
-    return setmetatable({
-      room = room,
-      count = count,
-    }, PerRouteIn)
-  end
-
-  function PerRouteIn:field(book)
-    return self.count.field
-  end
-
-  function PerRouteIn:check(filling, problems)
-    check_routes(filling, self.room, self.count, "per-route-in", problems)
-  end
-
-  function PerRouteIn:guide(ascent)
-    return RouteGuide.new(ascent, self.room, self.count.span, self.count.bounds)
-  end
+  local Refusal, RouteCount, clash = kernel.Refusal, kernel.RouteCount, kernel.clash
+  local confining_fields, counts_on_one_route = kernel.confining_fields, kernel.counts_on_one_route
+  local forcing_field, optional = kernel.forcing_field, kernel.optional
+  local read_span_counts, span_counts_form = kernel.read_span_counts, kernel.span_counts_form
 
   local PerRouteInOption = {}
   PerRouteInOption.__index = PerRouteInOption
@@ -18720,7 +19002,7 @@ do
     for i = 1, #counts do
       local count = counts[i]
       room.per_route_in[#room.per_route_in + 1] = count
-      set.rules[#set.rules + 1] = PerRouteIn.new(room.index, count)
+      set.rules[#set.rules + 1] = RouteCount.new(room.index, count, false)
     end
     return nil
   end
@@ -18758,9 +19040,136 @@ do
     return nil
   end
 
-  kernel.PerRouteIn = PerRouteIn
   kernel.PerRouteInOption = PerRouteInOption
   kernel.refuse_span_counts = refuse_span_counts
+end
+
+-- map/rooms/rules/placement -----------------------------------------------------------------------
+
+-- Which floors a room may be on: `weight`, `min_floor`, `max_floor` and `fixed`.
+do
+  local BOSS, NO_ROOM, barring_field = kernel.BOSS, kernel.NO_ROOM, kernel.barring_field
+  local barring_option, clash, defaulted = kernel.barring_option, kernel.clash, kernel.defaulted
+  local dictionary_of, floor_form = kernel.dictionary_of, kernel.floor_form
+  local floor_key_form, nullable, optional = kernel.floor_key_form, kernel.nullable, kernel.optional
+  local room_name_form, say, weight_form = kernel.room_name_form, kernel.say, kernel.weight_form
+
+  local WEIGHT_OPTION = defaulted(
+    "weight", weight_form(), 1,
+    "relative odds where the rules leave a choice; 0 means only on fixed floors"
+  )
+
+  local MIN_FLOOR_OPTION = optional(
+    "minFloor", nullable(floor_form()),
+    "the room's lowest floor; a negative one counts from the top"
+  )
+
+  local MAX_FLOOR_OPTION = optional(
+    "maxFloor", nullable(floor_form()),
+    "the room's highest floor; a negative one counts from the top"
+  )
+
+  local FIXED_OPTION = optional(
+    "fixed", dictionary_of(floor_key_form(), nullable(room_name_form())),
+    "the room of a whole floor; a negative floor counts from the top, and null frees a floor"
+  )
+
+  -- The code of the problem with `room` on `floor`, or "" if it may be there.
+  local function misplacement(book, room, floor)
+    if room >= #book.rooms then return "unknown-room" end
+    if book.fixed[floor + 1] ~= NO_ROOM then
+      return book.fixed[floor + 1] == room and "" or "fixed"
+    end
+    if floor < book.rooms[room + 1].min_floor then return "min-floor" end
+    if floor > book.rooms[room + 1].max_floor then return "max-floor" end
+    if book:weight_on(floor, room) > 0 then return "" end
+    return book:pool_on(floor) == nil and "weight" or "pool"
+  end
+
+  local Placement = {}
+  Placement.__index = Placement
+
+  function Placement.new()
+    return setmetatable({
+    }, Placement)
+  end
+
+  function Placement:field(book)
+    return { "rooms" }
+  end
+
+  -- The search draws only from the book's `choices`.
+  function Placement:guide(ascent)
+    return nil
+  end
+
+  function Placement:check(filling, problems)
+    local book = filling.book
+    local rooms = filling.rooms
+    local names = filling.names
+    local floor_start = filling.graph.floor_start
+    for floor = 0, book.floors - 1 do
+      local fixed = book.fixed[floor + 1]
+      local end_ = floor_start[floor + 2]
+      for node = floor_start[floor + 1], end_ - 1 do
+        local room = rooms[node + 1]
+        local code = misplacement(book, room, floor)
+        if code ~= "" and names[room + 1] ~= BOSS then
+          local details = { node = node, floor = floor, room = names[room + 1] }
+          if code == "fixed" then details["fixed"] = names[fixed + 1] end
+          if code == "min-floor" then details["bound"] = book.rooms[room + 1].min_floor end
+          if code == "max-floor" then details["bound"] = book.rooms[room + 1].max_floor end
+          problems[#problems + 1] = { code = code, phrase = say("breaks-" .. code, details) }
+        end
+      end
+    end
+  end
+
+  local function refuse_empty_floor(book, floor)
+    if book.fixed[floor + 1] ~= NO_ROOM then
+      local fixed = book.rooms[book.fixed[floor + 1] + 1]
+      local option = barring_option(book, book.fixed[floor + 1], floor)
+      local details = { floor = floor, room = fixed.name, option = option }
+      return clash(
+        "fixed-but-barred", details, { book:fixed_field(floor), fixed:field(option) }
+      )
+    end
+    local fields = {}
+    for room = 0, #book.rooms - 1 do
+      fields[#fields + 1] = barring_field(book, room, floor)
+    end
+    return clash("floor-without-rooms", { floor = floor }, fields)
+  end
+
+  -- Lists the book's `choices`, unless some floor can hold no room.
+  local function list_choices(book)
+    local rooms = book.rooms
+    local fixed = book.fixed
+    for floor = 0, book.floors - 1 do
+      local allowed = {}
+      for room = 0, #rooms - 1 do
+        local is_offered
+        if fixed[floor + 1] == NO_ROOM then
+          is_offered = book:weight_on(floor, room) > 0
+        else
+          is_offered = room == fixed[floor + 1]
+        end
+        if is_offered and barring_option(book, room, floor) == "" then
+          allowed[#allowed + 1] = room
+        end
+      end
+      if #allowed == 0 then return refuse_empty_floor(book, floor) end
+      book.choices[#book.choices + 1] = allowed
+    end
+    return nil
+  end
+
+  kernel.WEIGHT_OPTION = WEIGHT_OPTION
+  kernel.MIN_FLOOR_OPTION = MIN_FLOOR_OPTION
+  kernel.MAX_FLOOR_OPTION = MAX_FLOOR_OPTION
+  kernel.FIXED_OPTION = FIXED_OPTION
+  kernel.Placement = Placement
+  kernel.list_choices = list_choices
 end
 
 -- map/rooms/rules/repeat --------------------------------------------------------------------------
@@ -18809,7 +19218,7 @@ do
   end
 
   function NoRepeat:guide(ascent)
-    ascent.barred_after[self.room + 1][#ascent.barred_after[self.room + 1] + 1] = self.room
+    ascent.is_unrepeated[self.room + 1] = true
     return nil
   end
 
@@ -19171,8 +19580,8 @@ do
     local need = self.least - count - self.forced[floor + 1]
     local allowed = math_max(1, self.most - count - self.forced[floor + 1])
     if count + self.fewest[floor + 1] >= self.most then ascent.odds:bar(self.room) end
-    if need > 0 then ascent.odds:lift(self.room, need, math_max(0, chances - need)) end
-    ascent.odds:cap(self.room, allowed, chances - allowed)
+    if need > 0 then ascent.advice:lift(self.room, need, math_max(0, chances - need)) end
+    ascent.advice:cap(self.room, allowed, chances - allowed)
   end
 
   function TotalGuide:settle(ascent, room)
@@ -19184,8 +19593,8 @@ do
     local need = self.least - self.counts[node + 1]
     local allowed = self.most - self.counts[node + 1]
     if self.is_whole_map then
-      ascent.headroom[self.room + 1] = math_min(ascent.headroom[self.room + 1], allowed)
-      ascent.stock[self.room + 1] = allowed
+      ascent.advice.headroom[self.room + 1] = math_min(ascent.advice.headroom[self.room + 1], allowed)
+      ascent.advice.stock[self.room + 1] = allowed
     end
     if allowed < self.fewest[floor + 1] then return DEAD_END end
     local nodes_left = ascent.widths[floor + 1] - 1 - ascent.rank
@@ -19202,32 +19611,44 @@ do
   local Bounds, Refusal, TotalGuide = kernel.Bounds, kernel.Refusal, kernel.TotalGuide
   local clash, confining_fields = kernel.clash, kernel.confining_fields
   local forcing_field, optional = kernel.forcing_field, kernel.optional
-  local read_bounds, room_count_form, say = kernel.read_bounds, kernel.room_count_form, kernel.say
+  local read_whole_count, room_count_form = kernel.read_whole_count, kernel.room_count_form
+  local say = kernel.say
 
-  local Total = {}
-  Total.__index = Total
+  -- The rule of `total`, and of each span of `total_in`.
+  local NodeCount = {}
+  NodeCount.__index = NodeCount
 
-  function Total.new(room, bounds)
+  function NodeCount.new(room, count, code)
     return setmetatable({
       room = room,
-      bounds = bounds,
-    }, Total)
+      count = count,
+      -- That of the problem, if it is broken.
+      code = code,
+    }, NodeCount)
   end
 
-  function Total:field(book)
-    return book.rooms[self.room + 1]:field("total")
+  function NodeCount:field(book)
+    return self.count.field
   end
 
-  function Total:check(filling, problems)
-    local count = filling:count_on(filling.book:all_floors(), self.room)
-    if self.bounds:holds(count) then return end
-    local room = filling.names[self.room + 1]
-    local phrase = say("breaks-total", { count = count, room = room, bounds = self.bounds:pair() })
-    problems[#problems + 1] = { code = "total", phrase = phrase }
+  function NodeCount:check(filling, problems)
+    local code = self.code
+    local span = self.count.span
+    local bounds = self.count.bounds
+    local count = filling:count_on(span, self.room)
+    if bounds:holds(count) then return end
+    local phrase = say("breaks-" .. code, {
+      count = count,
+      room = filling.names[self.room + 1],
+      from = span.least,
+      to = span.most,
+      bounds = bounds:pair(),
+    })
+    problems[#problems + 1] = { code = code, phrase = phrase }
   end
 
-  function Total:guide(ascent)
-    return TotalGuide.new(ascent, self.room, ascent.book:all_floors(), self.bounds)
+  function NodeCount:guide(ascent)
+    return TotalGuide.new(ascent, self.room, self.count.span, self.count.bounds)
   end
 
   local TotalOption = {}
@@ -19245,10 +19666,10 @@ do
   end
 
   function TotalOption:read(set, room, value)
-    local bounds = read_bounds(value, room:field("total"))
-    if getmetatable(bounds) == Refusal then return bounds end
-    room.total = bounds
-    set.rules[#set.rules + 1] = Total.new(room.index, bounds)
+    local count = read_whole_count(value, room:field("total"), set.book.floors)
+    if getmetatable(count) == Refusal then return count end
+    room.total = count.bounds
+    set.rules[#set.rules + 1] = NodeCount.new(room.index, count, "total")
     return nil
   end
 
@@ -19301,7 +19722,7 @@ do
     }
   end
 
-  kernel.Total = Total
+  kernel.NodeCount = NodeCount
   kernel.TotalOption = TotalOption
   kernel.need_in_map = need_in_map
 end
@@ -19700,7 +20121,7 @@ do
   local NO_ROOM, Refusal, from_bottom = kernel.NO_ROOM, kernel.Refusal, kernel.from_bottom
   local glimpse, impossible = kernel.glimpse, kernel.impossible
   local read_floor_key, refuse_key = kernel.read_floor_key, kernel.refuse_key
-  local refuse_missing_floor = kernel.refuse_missing_floor
+  local refuse_missing_floor, sorted_names = kernel.refuse_missing_floor, kernel.sorted_names
 
   local function merge_floor(book, given, key)
     local floors = book.floors
@@ -19736,10 +20157,9 @@ do
       if room >= 0 and (pool == nil or not pool.isOneFloor) then book:fix(fixed.floor, room) end
     end
     if given == nil then return nil end
-    local keys = names_of(given)
-    sort_texts(keys)
-    for i = 1, #keys do
-      local key = keys[i]
+    local key_list = sorted_names(given)
+    for i = 1, #key_list do
+      local key = key_list[i]
       local refusal = merge_floor(book, given, key)
       if refusal ~= nil then return refusal end
     end
@@ -19747,8 +20167,7 @@ do
   end
 
   -- Refuses a key of `fixed` that is no number, which a schema cannot see.
-  local function refuse_fixed_keys(options, within)
-    local fixed = field_of(options, "fixed")
+  local function refuse_fixed_keys(fixed, within)
     if fixed == nil then return nil end
     local key_list = names_of(fixed)
     for i = 1, #key_list do
@@ -20131,7 +20550,7 @@ do
     if chances == 0 then
       ascent.odds:demand(self.room)
     elseif chances ~= MOST_INT then
-      ascent.odds:lift(self.room, 2, chances * chances)
+      ascent.advice:lift(self.room, 2, chances * chances)
     end
   end
 
@@ -20420,41 +20839,23 @@ end
 
 -- `total_in`: as `total`, counting only a span of floors.
 do
-  local Refusal, TotalGuide, clash = kernel.Refusal, kernel.TotalGuide, kernel.clash
+  local NodeCount, Refusal, clash = kernel.NodeCount, kernel.Refusal, kernel.clash
   local confining_fields, forcing_field = kernel.confining_fields, kernel.forcing_field
-  local optional, read_span_counts, say = kernel.optional, kernel.read_span_counts, kernel.say
+  local optional, read_span_counts = kernel.optional, kernel.read_span_counts
   local span_counts_form = kernel.span_counts_form
 
-  local TotalIn = {}
-  TotalIn.__index = TotalIn
+  -- The floors of a span must be able to hold its count.
+  local SpanCapacity = {}
+  SpanCapacity.__index = SpanCapacity
 
-  function TotalIn.new(room, count)
+  function SpanCapacity.new(room, count)
     return setmetatable({
       room = room,
       count = count,
-    }, TotalIn)
+    }, SpanCapacity)
   end
 
-  function TotalIn:field(book)
-    return self.count.field
-  end
-
-  function TotalIn:check(filling, problems)
-    local span = self.count.span
-    local bounds = self.count.bounds
-    local count = filling:count_on(span, self.room.index)
-    if bounds:holds(count) then return end
-    local phrase = say("breaks-total-in", {
-      count = count,
-      room = self.room.name,
-      from = span.least,
-      to = span.most,
-      bounds = bounds:pair(),
-    })
-    problems[#problems + 1] = { code = "total-in", phrase = phrase }
-  end
-
-  function TotalIn:prove(shape, book)
+  function SpanCapacity:prove(shape, book)
     local index = self.room.index
     local name = self.room.name
     local total = self.room.total
@@ -20500,10 +20901,6 @@ do
     return clash("floors-cannot-hold", details, all)
   end
 
-  function TotalIn:guide(ascent)
-    return TotalGuide.new(ascent, self.room.index, self.count.span, self.count.bounds)
-  end
-
   local TotalInOption = {}
   TotalInOption.__index = TotalInOption
 
@@ -20522,9 +20919,8 @@ do
     if getmetatable(counts) == Refusal then return counts end
     for i = 1, #counts do
       local count = counts[i]
-      local rule = TotalIn.new(room, count)
-      set.rules[#set.rules + 1] = rule
-      set.proofs[#set.proofs + 1] = rule
+      set.rules[#set.rules + 1] = NodeCount.new(room.index, count, "total-in")
+      set.proofs[#set.proofs + 1] = SpanCapacity.new(room, count)
     end
     return nil
   end
@@ -20760,7 +21156,8 @@ end
 do
   local BOSS, ROOM_OPTIONS, Refusal = kernel.BOSS, kernel.ROOM_OPTIONS, kernel.Refusal
   local given_or, in_key_order, invalid = kernel.given_or, kernel.in_key_order, kernel.invalid
-  local spell_out_variants, suggest = kernel.spell_out_variants, kernel.suggest
+  local sorted_names, spell_out_variants = kernel.sorted_names, kernel.spell_out_variants
+  local suggest = kernel.suggest
 
   local BOSS_OPTIONS = { "variants", "data", "label", "color", "icon" }
   -- One number for these is recorded as `[least, most]`.
@@ -20798,8 +21195,7 @@ do
 
   local function merge_rooms(preset, given)
     if given == nil then return preset end
-    local preset_names = names_of(preset)
-    sort_texts(preset_names)
+    local preset_names = sorted_names(preset)
     local names = list_concat(preset_names, names_of(given))
     sort_texts(names)
     local merged = {}
@@ -20982,7 +21378,7 @@ do
 
   -- Walks can make no more nodes on a floor than there are walks, or columns.
   local function within_grid(shape, width)
-    if shape.method ~= "walk" then return width end
+    if not shape.is_grid then return width end
     return width:and_(Bounds.new(1, math_min(shape.walks, shape.columns)))
   end
 
@@ -21043,7 +21439,7 @@ do
 
   -- Works out the shape's `linkable`, from the top down.
   local function list_linkable(shape)
-    if shape.method == "walk" then return nil end
+    if shape.is_grid then return nil end
     local linkable = shape.linkable
     local floors = shape.floors
     -- The nearest floor above the one in hand that has a width of its own.
@@ -21074,6 +21470,7 @@ do
       or state_starts(shape, starts) or state_width_at(shape, options)
       or list_linkable(shape)
     if refusal ~= nil then return refusal end
+    shape:count_slots()
     return shape
   end
 
@@ -21090,48 +21487,52 @@ do
   function Stencil.new(name, value)
     local self = setmetatable({
       -- The items of a list, or the fields of an object.
-      parts = nil,
+      parts = {},
       -- Its key in the object that holds it, or "".
       name = name,
       value = value,
       is_list = is_list(value),
+      is_leaf = nil,
     }, Stencil)
-    if not self.is_list and not is_object(value) then return self end
-    local parts = {}
+    self.is_leaf = not self.is_list and not is_object(value)
     if self.is_list then
       local item_list = value
       for i = 1, #item_list do
         local item = item_list[i]
-        parts[#parts + 1] = Stencil.new("", item)
+        list_push(self.parts, Stencil.new("", item))
       end
-    else
+    elseif not self.is_leaf then
       local fields = value
       local key_list = names_of(fields)
       for i = 1, #key_list do
         local key = key_list[i]
-        parts[#parts + 1] = Stencil.new(key, get_entry(fields, key))
+        list_push(self.parts, Stencil.new(key, get_entry(fields, key)))
       end
     end
-    self.parts = parts
     return self
   end
 
-  function Stencil:copy()
+  -- Gives `fields` a copy of each field of an object.
+  function Stencil:copy_into(fields)
     local parts = self.parts
-    if parts == nil then return self.value end
+    for i = 1, #parts do
+      local part = parts[i]
+      fields[part.name] = (part.is_leaf and { part.value } or { part:copy() })[1]
+    end
+  end
+
+  function Stencil:copy()
     if self.is_list then
       local items = {}
+      local parts = self.parts
       for i = 1, #parts do
         local part = parts[i]
-        items[#items + 1] = part:copy()
+        items[#items + 1] = (part.is_leaf and { part.value } or { part:copy() })[1]
       end
       return items
     end
     local fields = {}
-    for i = 1, #parts do
-      local part = parts[i]
-      fields[part.name] = (part.parts == nil and { part.value } or { part:copy() })[1]
-    end
+    self:copy_into(fields)
     return fields
   end
 
@@ -21141,10 +21542,10 @@ end
 -- map/options/plan --------------------------------------------------------------------------------
 
 do
-  local GENERATOR, MAP_OPTIONS, Offer = kernel.GENERATOR, kernel.MAP_OPTIONS, kernel.Offer
-  local Options, Refusal, Stencil = kernel.Options, kernel.Refusal, kernel.Stencil
-  local check, in_key_order, preset_rules = kernel.check, kernel.in_key_order, kernel.preset_rules
-  local read_layout, read_map_shape = kernel.read_layout, kernel.read_map_shape
+  local MAP_OPTIONS, Offer, Refusal = kernel.MAP_OPTIONS, kernel.Offer, kernel.Refusal
+  local Stencil, in_key_order = kernel.Stencil, kernel.in_key_order
+  local preset_rules, read_layout = kernel.preset_rules, kernel.read_layout
+  local read_map_shape, read_options = kernel.read_map_shape, kernel.read_options
   local read_rule_set, refuse_contradictions = kernel.read_rule_set, kernel.refuse_contradictions
   local refuse_disorder, refuse_fixed_keys = kernel.refuse_disorder, kernel.refuse_fixed_keys
   local refuse_retired_pin = kernel.refuse_retired_pin
@@ -21161,31 +21562,34 @@ do
       shape = nil,
       set = nil,
       layout = nil,
-      -- What a map records: every default filled in, every range drawn, and no seed or preset.
-      recorded = nil,
+      recorded_rules = nil,
     }, MapPlan)
-    local recorded = { generator = GENERATOR }
-    shape:record(recorded)
+    local recorded = {}
     set.book:record(recorded)
     if options:has("pools") then recorded["pools"] = in_key_order(options:value("pools")) end
-    recorded["layout"] = layout:record()
     self.shape = shape
     self.set = set
     self.layout = layout
     for floor = 0, shape.floors - 1 do
       self.offers[#self.offers + 1] = Offer.new(set.book, floor)
     end
-    self.recorded = Stencil.new("", recorded)
+    self.recorded_rules = Stencil.new("", recorded)
     return self
+  end
+
+  -- A map's own `options`: every default filled in, every range drawn, and no seed or preset.
+  function MapPlan:record()
+    local recorded = self.shape:record()
+    self.recorded_rules:copy_into(recorded)
+    recorded["layout"] = self.layout:record()
+    return recorded
   end
 
   -- Checks the form of the options alone.
   local function read_map_options(given)
-    local none = {}
-    local checked = check(MAP_OPTIONS, given == nil and none or given, "map-options", {})
-    if getmetatable(checked) == Refusal then return checked end
-    local options = Options.new(MAP_OPTIONS, checked.value)
-    local refusal = refuse_retired_pin(options) or refuse_fixed_keys(checked.value, {})
+    local options = read_options(MAP_OPTIONS, given, "map-options")
+    if getmetatable(options) == Refusal then return options end
+    local refusal = refuse_retired_pin(options) or refuse_fixed_keys(options:value("fixed"), {})
       or refuse_disorder(options:value("floors"), { "floors" })
       or refuse_disorder(options:value("starts"), { "starts" })
     if refusal ~= nil then return refusal end
@@ -21197,7 +21601,7 @@ do
     local rooms = book.rooms
     for i = 1, #rooms do
       local room = rooms[i]
-      local refusal = room:refuse_data(shape.floors * shape:slots())
+      local refusal = room:refuse_data(shape.floors * shape.slots)
       if refusal ~= nil then return refusal end
     end
     local boss = book.boss
@@ -21870,7 +22274,9 @@ do
     if options == nil then
       bad_key = nil
     else
-      bad_key = refuse_fixed_keys(options, list_concat(within, { "options" }))
+      bad_key = refuse_fixed_keys(
+        field_of(options, "fixed"), list_concat(within, { "options" })
+      )
     end
     return bad_key or refuse_nodes(map, list_concat(within, { "nodes" }))
   end
@@ -22425,8 +22831,6 @@ end
 -- How far apart two floors must be for the links between them to be drawn clearly.
 do
   local LARGE_UNIT = 65536.0
-  -- What a floor of one node is taken to have beside it.
-  local ROOM_ENOUGH = 100000.0
 
   -- `Math.ceil` for a number of 0 or more that may not fit an `int`.
   local function whole_above(amount)
@@ -22456,32 +22860,36 @@ do
   end
 
   -- Each floor's distance from the picture's edge, with at least its spacing below it.
-  function FloorGaps:levels()
+  --
+  -- @param spaces For each floor, no two of its nodes are nearer across than this.
+  function FloorGaps:levels(spaces)
     local nodes = self.nodes
     local floor_start = self.floor_start
     local floor_spacings = self.layout.floor_spacings
     local most_along = self.layout.most_along
     local clearance = self.layout.clearance
     local levels = { floor_spacings[1] + 0.0 }
-    local lower_room = self:narrowest(0) - clearance
+    local lower_room = spaces[1] - clearance + 0.0
     local floor = 0
     while floor + 2 < #floor_start do
-      local upper_room = self:narrowest(floor + 1) - clearance
+      local upper_room = spaces[floor + 2] - clearance + 0.0
       local lower_reach = most_along[floor + 1] + clearance
       local upper_reach = most_along[floor + 2] + clearance
       local end_ = floor_start[floor + 2]
       local gap = floor_spacings[floor + 2] + 0.0
       for id = floor_start[floor + 1] + 1, end_ do
         local from = nodes[id]
+        local x = from.x
+        local y = from.y
         local next_list = from.next
         for i = 1, #next_list do
           local next = next_list[i]
           local to = nodes[next + 1]
-          local slant = math_abs(to.x - from.x)
-          local lift = to.y - from.y
+          local slant = math_abs(to.x - x)
+          local lift = to.y - y
           -- Most links would clear even a square drawn round the worst-placed neighbour of each end.
-          local is_clear = (gap + lift) * lower_room >= slant * (lower_reach - from.y)
-            and (gap + lift) * upper_room >= slant * (upper_reach + to.y)
+          local is_clear = (gap + lift) * lower_room >= slant * (lower_reach - y)
+            and (gap + lift) * upper_room >= slant * (upper_reach + y + lift)
           if not is_clear then
             local rise = self:rise_of(from, to)
             if rise > gap + lift then gap = whole_above(rise) - lift end
@@ -22493,18 +22901,6 @@ do
       floor = floor + 1
     end
     return levels
-  end
-
-  -- The least distance across between two nodes of a floor.
-  function FloorGaps:narrowest(floor)
-    local nodes = self.nodes
-    local floor_start = self.floor_start
-    local end_ = floor_start[floor + 2]
-    local least = ROOM_ENOUGH
-    for id = floor_start[floor + 1] + 1, end_ - 1 do
-      least = math_min(least, nodes[id + 1].x - nodes[id].x)
-    end
-    return least
   end
 
   -- How far a link must rise.
@@ -22549,7 +22945,11 @@ end
 do
   local FloorGaps = kernel.FloorGaps
 
-  -- Puts each node its floor's spacing or more from the next, and then nudges it.
+  -- What a floor of one node is taken to have beside it.
+  local SPACE_ENOUGH = 100000
+
+  -- Puts each node its floor's spacing or more from the next, and then nudges it. Returns for each
+  -- floor the least distance between two of its nodes.
   local function place_across(scene, layout, random)
     local nodes = scene.nodes
     local floor_start = scene.floor_start
@@ -22558,23 +22958,32 @@ do
     local has_boss = scene.has_boss
     local breadth = (slots + 1) * layout.widest_spacing
     local floors = #floor_start - (has_boss and 2 or 1)
+    local spaces = ints(#floor_start - 1, SPACE_ENOUGH)
     for floor = 0, floors - 1 do
       local first = floor_start[floor + 1]
       local end_ = floor_start[floor + 2]
       local places = is_grid and slots or end_ - first
       local span = slots * layout.node_spacings[floor + 1]
       local most = layout.most_across[floor + 1]
+      local previous = 0 - SPACE_ENOUGH
+      local least = SPACE_ENOUGH
       for id = first + 1, end_ do
         local node = nodes[id]
         local even = math_floor(
           (math_floor((2 * node.column + 1) * span / places) + breadth - span) / 2
         )
-        node.x = even + random:between(0 - most, most) + 0.0
+        local x = even + random:between(0 - most, most)
+        node.x = x + 0.0
+        -- The lesser of the two, without a branch that the processor could not guess.
+        least = least + (x - previous - least) * (x - previous < least and 1 or 0)
+        previous = x
       end
+      spaces[floor + 1] = least
     end
-    if not has_boss then return end
+    if not has_boss then return spaces end
     local sway = layout.most_across[floors + 1]
     nodes[#nodes].x = math_floor(breadth / 2) + (sway == 0 and 0 or random:between(-sway, sway)) + 0.0
+    return spaces
   end
 
   local function lay_out_rows(scene, layout, random)
@@ -22582,7 +22991,7 @@ do
     local orientation = layout.orientation
     local node_radius = layout.node_radius
     local most_along = layout.most_along
-    place_across(scene, layout, random)
+    local spaces = place_across(scene, layout, random)
     for i = 1, #nodes do
       local node = nodes[i]
       local most = most_along[node.floor + 1]
@@ -22590,7 +22999,7 @@ do
     end
 
     local gaps = FloorGaps.new(scene, layout)
-    local levels = gaps:levels()
+    local levels = gaps:levels(spaces)
     local length = levels[#levels] + layout.floor_spacings[#levels + 1]
     local breadth = (scene.slots + 1) * layout.widest_spacing + 0.0
     local is_upright = orientation == "up" or orientation == "down"
@@ -23330,7 +23739,7 @@ end
 do
   local Ascent, DEAD_END, NO_ROOM = kernel.Ascent, kernel.DEAD_END, kernel.NO_ROOM
   local SteeredLinker, TwoPassLinker = kernel.SteeredLinker, kernel.TwoPassLinker
-  local WalkLinker = kernel.WalkLinker
+  local WalkLinker, scale_of_attempt = kernel.WalkLinker, kernel.scale_of_attempt
 
   -- The tries at a floor before the climb goes back, and the strain that each makes bearable.
   local TRIES = 16
@@ -23351,21 +23760,9 @@ do
   local function linker_for(ascent, branching, random)
     local shape = ascent.shape
     local wishes = ascent.wishes
-    if shape.method == "walk" then return WalkLinker.new(ascent, random) end
+    if shape.is_grid then return WalkLinker.new(ascent, random) end
     if wishes ~= nil then return SteeredLinker.new(ascent, wishes, branching, random) end
     return TwoPassLinker.new(ascent, branching, random)
-  end
-
-  -- How many floors to go back: 1, 2, 1, 4, 1, 2, 1, 8… times the least. Nothing tells how far down
-  -- the fault lies, and this gives every depth an equal share of the work.
-  local function retreat_after(setbacks)
-    local floors = SHORTEST_RETREAT
-    local rest = setbacks
-    while rest % 2 == 0 do
-      floors = floors * 2
-      rest = math_floor(rest / 2)
-    end
-    return floors
   end
 
   local Climb = {}
@@ -23394,6 +23791,7 @@ do
         self.guided[#self.guided + 1] = rule
       end
     end
+    if #self.guides > 0 then ascent.advice:prepare(#book.rooms) end
     -- Steered links cost more to draw.
     ascent.is_brisk = ascent.wishes ~= nil
     self.linker = linker_for(ascent, branching, random)
@@ -23420,7 +23818,8 @@ do
         highest = math_max(highest, floor)
       else
         setbacks = setbacks + 1
-        floor = math_max(0, floor - retreat_after(setbacks))
+        -- Nothing tells how far down the fault lies.
+        floor = math_max(0, floor - SHORTEST_RETREAT * scale_of_attempt(setbacks))
       end
     end
     return true
@@ -23437,6 +23836,7 @@ do
       ascent.work = ascent.work + ascent.stride
       if self.linker:link(floor) then
         ascent.lots[floor + 1] = self.random:below(MOST_INT)
+        if self:fill_foregone(floor) then return true end
         local strain = self:fill_floor(floor, least_strain, false)
         local bearable = math_floor(tries * STRAIN_PER_TRY / care)
         if strain < least_strain and (is_whim or strain <= bearable) then return true end
@@ -23456,6 +23856,24 @@ do
     return true
   end
 
+  -- Fills a floor that offers one room, if no rule can have a say. Returns whether it did.
+  function Climb:fill_foregone(floor)
+    local ascent = self.ascent
+    local offers = self.offers
+    local only = offers[floor + 1].only
+    if only == NO_ROOM or #self.guides > 0 or ascent:keeps_forks_distinct(floor) then
+      return false
+    end
+    if floor > 0 and ascent:may_bar(offers[floor], only) then return false end
+    local first = floor * ascent.stride
+    local width = ascent.widths[floor + 1]
+    for node = first + 1, first + width do
+      ascent.rooms[node] = only
+    end
+    ascent.work = ascent.work + width
+    return true
+  end
+
   -- Gives a floor's nodes their rooms, and returns its strain. It stops once that reaches `limit`.
   --
   -- @param is_kept Whether the floor has its rooms, and only the guides need to go over it again.
@@ -23467,38 +23885,42 @@ do
     local offer = self.offers[floor + 1]
     local width = ascent.widths[floor + 1]
     local first = floor * ascent.stride
+    local first_twin = ascent:keeps_forks_distinct(floor) and first or first + width
+    local is_guided = #guides > 0
     -- Strain is reckoned by the node, or narrow floors would always win.
-    local bound = limit < math_floor(DEAD_END / width) and limit * width or DEAD_END
-    local is_fork = ascent:keeps_forks_distinct(floor)
+    local bound = is_guided and limit < math_floor(DEAD_END / width) and limit * width or DEAD_END
     local strain = 0
     local is_dull = width >= NARROWEST_DULL_FLOOR
-    for rank = 0, width - 1 do
+    for node = first, first + width - 1 do
       ascent.work = ascent.work + 1
       odds:begin(offer)
-      ascent:enter(floor, rank, is_fork)
-      if #guides > 0 then self:take_advice() end
-      local room = is_kept and rooms[first + rank + 1] or odds:draw(offer, self.random)
+      ascent:bar_by_links(node, first_twin)
+      if is_guided then self:take_advice(floor, node - first) end
+      local room = is_kept and rooms[node + 1] or odds:draw(offer, self.random)
       if room == NO_ROOM then return DEAD_END end
-      rooms[first + rank + 1] = room
-      for i = 1, #guides do
-        local guide = guides[i]
-        strain = strain + guide:settle(ascent, room)
-        if strain >= bound then return DEAD_END end
+      rooms[node + 1] = room
+      if is_guided then
+        for i = 1, #guides do
+          local guide = guides[i]
+          strain = strain + guide:settle(ascent, room)
+          if strain >= bound then return DEAD_END end
+        end
+        if room ~= rooms[first + 1] or not ascent.advice:is_lifted(room) then is_dull = false end
       end
-      if room ~= rooms[first + 1] or not odds:is_lifted(room) then is_dull = false end
     end
-    return math_floor(strain / width) + (is_dull and DULL_STRAIN or 0)
+    return is_guided and math_floor(strain / width) + (is_dull and DULL_STRAIN or 0) or 0
   end
 
-  function Climb:take_advice()
+  function Climb:take_advice(floor, rank)
     local ascent = self.ascent
-    ascent:forget_advice()
+    ascent:take_in_hand(floor, rank)
+    ascent.advice:forget()
     local guides = self.guides
     for i = 1, #guides do
       local guide = guides[i]
       guide:advise(ascent)
     end
-    ascent.odds:heed_advice()
+    ascent.advice:apply_to(ascent.odds, self.offers[floor + 1])
   end
 
   kernel.Climb = Climb
@@ -23855,42 +24277,62 @@ end
 
 -- Rules that follow from those stated, and by which a search that has failed finds its way.
 do
-  local Bounds, NO_ROOM, PerRoute = kernel.Bounds, kernel.NO_ROOM, kernel.PerRoute
-  local PerRouteIn, RoomFloors, Total = kernel.PerRouteIn, kernel.RoomFloors, kernel.Total
+  local Bounds, NO_ROOM, NodeCount = kernel.Bounds, kernel.NO_ROOM, kernel.NodeCount
+  local RoomFloors, RouteCount = kernel.RoomFloors, kernel.RouteCount
   local VariantsFit, has_only_uniques = kernel.VariantsFit, kernel.has_only_uniques
   local latest_first_floor = kernel.latest_first_floor
+
+  -- Where every route must meet a room, every route must find its key below.
+  local function add_key_rule(rules, book, room)
+    if room.after == NO_ROOM then return end
+    local latest = latest_first_floor(RoomFloors.new(book, room.index))
+    if latest < 1 or latest >= book.floors then return end
+    local span = Bounds.new(0, latest - 1)
+    local bounds = Bounds.new(1, book.floors)
+    rules[#rules + 1] = RouteCount.new(
+      room.after, { span = span, bounds = bounds, field = room:field("after") }, false
+    )
+  end
+
+  -- With `min_gap` above `max_gap`, a route's first of the room is its last, so it must not come early.
+  local function add_gap_rule(rules, book, room)
+    local max_gap = room.max_gap
+    if max_gap == nil or room.spacing <= max_gap or max_gap >= book.floors - 1 then return end
+    local span = Bounds.new(0, book.floors - 2 - max_gap)
+    local bounds = Bounds.new(0, 0)
+    rules[#rules + 1] = RouteCount.new(
+      room.index, { span = span, bounds = bounds, field = room:field("minGap") },
+      false
+    )
+  end
+
+  local function add_variant_rules(rules, book, room)
+    local one_of_each = {
+      span = book:all_floors(),
+      bounds = Bounds.new(0, #room.variants),
+      field = room:field("variants"),
+    }
+    if has_only_uniques(room) then
+      rules[#rules + 1] = NodeCount.new(room.index, one_of_each, "total")
+    end
+    if room.variant_gap >= book.floors - 1 then
+      rules[#rules + 1] = RouteCount.new(room.index, one_of_each, true)
+    end
+    rules[#rules + 1] = VariantsFit.new(room)
+  end
 
   local function list_implied_rules(book)
     local rules = {}
     local rooms = book.rooms
     for i = 1, #rooms do
       local room = rooms[i]
-      if room.after ~= NO_ROOM then
-        -- Where every route must meet a room, every route must find its key below.
-        local latest = latest_first_floor(RoomFloors.new(book, room.index))
-        if latest >= 1 and latest < book.floors then
-          local span = Bounds.new(0, latest - 1)
-          local bounds = Bounds.new(1, book.floors)
-          rules[#rules + 1] = PerRouteIn.new(
-            room.after, { span = span, bounds = bounds, field = room:field("after") }
-          )
-        end
-      end
+      add_key_rule(rules, book, room)
+      add_gap_rule(rules, book, room)
     end
     local room_list = book:rooms_with_variants()
     for i = 1, #room_list do
       local room = room_list[i]
-      local index = room.index
-      local variants = room.variants
-      local variant_gap = room.variant_gap
-      if index ~= NO_ROOM then
-        local one_of_each = Bounds.new(0, #variants)
-        if has_only_uniques(room) then rules[#rules + 1] = Total.new(index, one_of_each) end
-        if variant_gap >= book.floors - 1 then
-          rules[#rules + 1] = PerRoute.new(index, one_of_each)
-        end
-        rules[#rules + 1] = VariantsFit.new(room)
-      end
+      if room.index ~= NO_ROOM then add_variant_rules(rules, book, room) end
     end
     return rules
   end
@@ -23923,7 +24365,7 @@ do
     local first_parents = ascent.first_parents
     local last_parents = ascent.last_parents
     local names = ascent.book.names
-    local is_grid = shape.method == "walk"
+    local is_grid = shape.is_grid
     local scene = Scene.new(stride, is_grid)
     for floor = 0, shape.floors - 1 do
       local first = floor * stride
@@ -24095,7 +24537,7 @@ do
     self.plan = plan
     self.seed = seed
     self.allowance = math_floor(FURTHER_WORK * USUAL_LOAD / load)
-    self.budget = WORK_PER_FLOOR * math_min(shape.floors, FIRST_FLOORS) + WORK_PER_PLACE * shape.floors * shape:slots()
+    self.budget = WORK_PER_FLOOR * math_min(shape.floors, FIRST_FLOORS) + WORK_PER_PLACE * shape.floors * shape.slots
     return self
   end
 
@@ -24220,7 +24662,7 @@ do
       floors = shape.floors,
       picture = picture,
       nodes = scene.nodes,
-      options = plan.recorded:copy(),
+      options = plan:record(),
     }
   end
 
@@ -24259,125 +24701,6 @@ do
 
   kernel.MapMaker = MapMaker
   kernel.generate_map = generate_map
-end
-
--- map/link/grid -----------------------------------------------------------------------------------
-
-do
-  local Graph, Neighbours = kernel.Graph, kernel.Neighbours
-
-  -- The ways out of a cell, as bits.
-  local LEFT = 1
-  local STRAIGHT = 2
-  local RIGHT = 4
-  local MOST_STEPS = 3
-
-  local function exit_by(step)
-    return POWERS_OF_TWO[step + 1]
-  end
-
-  -- These three have no branch, since the processor could not guess a random walk's.
-  local function leftmost_step(ways)
-    return (ways == RIGHT and 1 or 0) - (bit_and(ways, LEFT) ~= 0 and 1 or 0)
-  end
-
-  local function count_ways(ways)
-    return (bit_and(ways, LEFT) ~= 0 and 1 or 0) + (bit_and(ways, STRAIGHT) ~= 0 and 1 or 0) + (bit_and(ways, RIGHT) ~= 0 and 1 or 0)
-  end
-
-  local function rightmost_step(ways)
-    return (bit_and(ways, RIGHT) ~= 0 and 1 or 0) - (ways == LEFT and 1 or 0)
-  end
-
-  -- The grid that walks climb, by steps of -1, 0 or 1 columns. Its cells are numbered
-  -- `floor * columns + column`.
-  local WalkGrid = {}
-  WalkGrid.__index = WalkGrid
-
-  function WalkGrid.new(floors, columns)
-    return setmetatable({
-      floors = floors,
-      columns = columns,
-      -- For each cell, the ways by which walks have left it.
-      exits = ints(floors * columns, 0),
-    }, WalkGrid)
-  end
-
-  -- Notes a step. A walk marks the cell of the top floor at which it ends by a step of 0.
-  function WalkGrid:leave(cell, step)
-    self.exits[cell + 1] = bit_or(self.exits[cell + 1], exit_by(step))
-  end
-
-  -- Takes back a step that has been noted.
-  function WalkGrid:forget(cell, step)
-    self.exits[cell + 1] = self.exits[cell + 1] - exit_by(step)
-  end
-
-  function WalkGrid:has_step(cell, step)
-    return bit_and(self.exits[cell + 1], exit_by(step)) ~= 0
-  end
-
-  -- Whether a step from `cell`, which must stay on the grid, would cross one from its neighbour.
-  function WalkGrid:would_cross(cell, step)
-    return step ~= 0 and self:has_step(cell + step, 0 - step)
-  end
-
-  -- The graph whose nodes are the cells that walks have left.
-  function WalkGrid:to_graph()
-    local floors = self.floors
-    local columns = self.columns
-    local exits = self.exits
-    local floor_start = ints(floors + 1, 0)
-    local column_of = ints(#exits, 0)
-    local count = 0
-    for floor = 0, floors - 1 do
-      for column = 0, columns - 1 do
-        -- What is written for a cell that no walk visited is written over by the next.
-        column_of[count + 1] = column
-        count = count + (exits[floor * columns + column + 1] ~= 0 and 1 or 0)
-      end
-      floor_start[floor + 2] = count
-    end
-    list_shorten(column_of, count)
-    return Graph.new(floor_start, column_of, self:list_links(floor_start, column_of))
-  end
-
-  -- Steps never cross, so each leads to the same node as the one before it, or else to the next.
-  function WalkGrid:list_links(floor_start, column_of)
-    local floors = self.floors
-    local columns = self.columns
-    local exits = self.exits
-    local start = ints(#column_of + 1, 0)
-    -- Links that never cross are fewer than the nodes of their two floors.
-    local nodes = ints(2 * #column_of + MOST_STEPS, 0)
-    local links = 0
-    local unreached = floor_start[2]
-    for floor = 0, floors - 2 do
-      local end_ = floor_start[floor + 2]
-      local reached_column = -1
-      for node = floor_start[floor + 1], end_ - 1 do
-        local column = column_of[node + 1]
-        local ways = exits[floor * columns + column + 1]
-        local first = unreached - (column + leftmost_step(ways) == reached_column and 1 or 0)
-        -- Those that the node does not have are written over.
-        nodes[links + 1] = first
-        nodes[links + 2] = first + 1
-        nodes[links + 3] = first + 2
-        local count = count_ways(ways)
-        links = links + count
-        start[node + 2] = links
-        unreached = first + count
-        reached_column = column + rightmost_step(ways)
-      end
-    end
-    for node = floor_start[floors] + 2, #start do
-      start[node] = links
-    end
-    list_shorten(nodes, links)
-    return Neighbours.new(start, nodes)
-  end
-
-  kernel.WalkGrid = WalkGrid
 end
 
 -- map/routes/dullness -----------------------------------------------------------------------------
@@ -24821,18 +25144,8 @@ end
 -- What a game has put on its map and its nodes. A face holds that map, as it may hold anything.
 do
   local Refusal, STORED_MAP, STORED_NODE = kernel.Refusal, kernel.STORED_MAP, kernel.STORED_NODE
-  local add_own_fields, own_fields = kernel.add_own_fields, kernel.own_fields
-
-  -- Most nodes have nothing of the game's, and this shows it quickly.
-  local function have_same_names(copy, given)
-    local names = names_of(copy)
-    local others = names_of(given)
-    if #names ~= #others then return false end
-    for at = 1, #names do
-      if names[at] ~= others[at] then return false end
-    end
-    return true
-  end
+  local add_own_fields, are_same_names = kernel.add_own_fields, kernel.are_same_names
+  local own_fields = kernel.own_fields
 
   -- A run's save, with all of the map as the game now holds it.
   local function save_run(run, held)
@@ -24847,7 +25160,8 @@ do
       local id = #nodes
       local node = saved.map.nodes[id + 1]
       nodes[#nodes + 1] = node
-      if not have_same_names(node, given) then
+      -- Most nodes have nothing of the game's, and this shows it quickly.
+      if not are_same_names(names_of(node), names_of(given)) then
         local added = add_own_fields(
           node, own_fields(given, STORED_NODE), { "map", "nodes", int_text(id) }
         )
@@ -26543,6 +26857,125 @@ do
   kernel.find_stage = find_stage
   kernel.PlannedPack = PlannedPack
   kernel.plan_pack = plan_pack
+end
+
+-- spire/grid --------------------------------------------------------------------------------------
+
+do
+  local Graph, Neighbours = kernel.Graph, kernel.Neighbours
+
+  -- The ways out of a cell, as bits.
+  local LEFT = 1
+  local STRAIGHT = 2
+  local RIGHT = 4
+  local MOST_STEPS = 3
+
+  local function exit_by(step)
+    return POWERS_OF_TWO[step + 1]
+  end
+
+  -- These three have no branch, since the processor could not guess a random walk's.
+  local function leftmost_step(ways)
+    return (ways == RIGHT and 1 or 0) - (bit_and(ways, LEFT) ~= 0 and 1 or 0)
+  end
+
+  local function count_ways(ways)
+    return (bit_and(ways, LEFT) ~= 0 and 1 or 0) + (bit_and(ways, STRAIGHT) ~= 0 and 1 or 0) + (bit_and(ways, RIGHT) ~= 0 and 1 or 0)
+  end
+
+  local function rightmost_step(ways)
+    return (bit_and(ways, RIGHT) ~= 0 and 1 or 0) - (ways == LEFT and 1 or 0)
+  end
+
+  -- The grid that walks climb, by steps of -1, 0 or 1 columns. Its cells are numbered
+  -- `floor * columns + column`.
+  local WalkGrid = {}
+  WalkGrid.__index = WalkGrid
+
+  function WalkGrid.new(floors, columns)
+    return setmetatable({
+      floors = floors,
+      columns = columns,
+      -- For each cell, the ways by which walks have left it.
+      exits = ints(floors * columns, 0),
+    }, WalkGrid)
+  end
+
+  -- Notes a step. A walk marks the cell of the top floor at which it ends by a step of 0.
+  function WalkGrid:leave(cell, step)
+    self.exits[cell + 1] = bit_or(self.exits[cell + 1], exit_by(step))
+  end
+
+  -- Takes back a step that has been noted.
+  function WalkGrid:forget(cell, step)
+    self.exits[cell + 1] = self.exits[cell + 1] - exit_by(step)
+  end
+
+  function WalkGrid:has_step(cell, step)
+    return bit_and(self.exits[cell + 1], exit_by(step)) ~= 0
+  end
+
+  -- Whether a step from `cell`, which must stay on the grid, would cross one from its neighbour.
+  function WalkGrid:would_cross(cell, step)
+    return step ~= 0 and self:has_step(cell + step, 0 - step)
+  end
+
+  -- The graph whose nodes are the cells that walks have left.
+  function WalkGrid:to_graph()
+    local floors = self.floors
+    local columns = self.columns
+    local exits = self.exits
+    local floor_start = ints(floors + 1, 0)
+    local column_of = ints(#exits, 0)
+    local count = 0
+    for floor = 0, floors - 1 do
+      for column = 0, columns - 1 do
+        -- What is written for a cell that no walk visited is written over by the next.
+        column_of[count + 1] = column
+        count = count + (exits[floor * columns + column + 1] ~= 0 and 1 or 0)
+      end
+      floor_start[floor + 2] = count
+    end
+    list_shorten(column_of, count)
+    return Graph.new(floor_start, column_of, self:list_links(floor_start, column_of))
+  end
+
+  -- Steps never cross, so each leads to the same node as the one before it, or else to the next.
+  function WalkGrid:list_links(floor_start, column_of)
+    local floors = self.floors
+    local columns = self.columns
+    local exits = self.exits
+    local start = ints(#column_of + 1, 0)
+    -- Links that never cross are fewer than the nodes of their two floors.
+    local nodes = ints(2 * #column_of + MOST_STEPS, 0)
+    local links = 0
+    local unreached = floor_start[2]
+    for floor = 0, floors - 2 do
+      local end_ = floor_start[floor + 2]
+      local reached_column = -1
+      for node = floor_start[floor + 1], end_ - 1 do
+        local column = column_of[node + 1]
+        local ways = exits[floor * columns + column + 1]
+        local first = unreached - (column + leftmost_step(ways) == reached_column and 1 or 0)
+        -- Those that the node does not have are written over.
+        nodes[links + 1] = first
+        nodes[links + 2] = first + 1
+        nodes[links + 3] = first + 2
+        local count = count_ways(ways)
+        links = links + count
+        start[node + 2] = links
+        unreached = first + count
+        reached_column = column + rightmost_step(ways)
+      end
+    end
+    for node = floor_start[floors] + 2, #start do
+      start[node] = links
+    end
+    list_shorten(nodes, links)
+    return Neighbours.new(start, nodes)
+  end
+
+  kernel.WalkGrid = WalkGrid
 end
 
 -- spire/options -----------------------------------------------------------------------------------
@@ -28562,4 +28995,4 @@ function Pack:level(index)
 end
 
 return pathloom
--- Checksum: 87e69c6fd8
+-- Checksum: cc06ec3b35

@@ -22,6 +22,7 @@ const _Pin = preload("core.gd")._Pin
 const _Prelude = preload("core.gd")._Prelude
 const _Random = preload("core.gd")._Random
 const _Refusal = preload("core.gd")._Refusal
+const _Restarts = preload("core.gd")._Restarts
 const _Schema = preload("core.gd")._Schema
 const _Seed = preload("core.gd")._Seed
 const _Shorts = preload("core.gd")._Shorts
@@ -60,20 +61,20 @@ class _CellSet:
 	var size: int
 	var cells: PackedInt32Array
 	# 1 for a member, and otherwise 0.
-	var counts: PackedInt32Array
+	var marks: PackedInt32Array
 
 	func _init(p_cells: int) -> void:
 		size = 0
 		cells = _Prelude.ints(p_cells, 0)
-		counts = _Prelude.ints(p_cells, 0)
+		marks = _Prelude.ints(p_cells, 0)
 
 	func has(cell: int) -> bool:
-		return counts[cell] != 0
+		return marks[cell] != 0
 
 	func add(cell: int) -> void:
 		if has(cell):
 			return
-		counts[cell] = 1
+		marks[cell] = 1
 		cells[size] = cell
 		size += 1
 
@@ -81,7 +82,7 @@ class _CellSet:
 	func take() -> int:
 		size -= 1
 		var cell: int = cells[size]
-		counts[cell] = 0
+		marks[cell] = 0
 		return cell
 
 
@@ -284,6 +285,23 @@ class _Links:
 		var is_shared: bool = lane >= top_[a] and lane <= bottom_[a] and lane >= top_[b] and lane <= bottom_[b]
 		return is_shared and has_clear_row(a, b, lane, lane)
 
+	# How many turns the simplest path takes between two cells that are known to be linked.
+	func count_turns(a: int, b: int) -> int:
+		var upper: int = mini(a, b)
+		var lower: int = a + b - upper
+		var upper_col: int = upper % cols
+		var lower_col: int = lower % cols
+		var upper_row: int = upper - upper_col
+		var lower_row: int = lower - lower_col
+		if upper_row == lower_row:
+			return 0 if right[upper] >= lower_col - 1 else 2
+		if upper_col == lower_col:
+			return 0 if bottom[upper] >= lower_row - cols else 2
+		# One turn needs a corner that is in sight of both.
+		if top[lower] <= upper_row and left[upper] <= lower_col and lower_col <= right[upper]:
+			return 1
+		return 1 if bottom[upper] >= lower_row and left[lower] <= upper_col and upper_col <= right[lower] else 2
+
 	func is_blocked_at(cell: int) -> bool:
 		return is_blocked[cell]
 
@@ -337,18 +355,18 @@ class _Links:
 		if left2 > 0:
 			# `add`, written out.
 			var cell2: int = row + left2 - 1
-			if by_column.counts[cell2] == 0:
-				var counts: PackedInt32Array = by_column.counts
-				counts[cell2] = 1
+			if by_column.marks[cell2] == 0:
+				var marks: PackedInt32Array = by_column.marks
+				marks[cell2] = 1
 				var cells: PackedInt32Array = by_column.cells
 				cells[by_column.size] = cell2
 				by_column.size += 1
 		if right2 < cols - 1:
 			# `add`, written out.
 			var cell2: int = row + right2 + 1
-			if by_column.counts[cell2] == 0:
-				var counts: PackedInt32Array = by_column.counts
-				counts[cell2] = 1
+			if by_column.marks[cell2] == 0:
+				var marks: PackedInt32Array = by_column.marks
+				marks[cell2] = 1
 				var cells: PackedInt32Array = by_column.cells
 				cells[by_column.size] = cell2
 				by_column.size += 1
@@ -358,25 +376,25 @@ class _Links:
 		if top2 > 0:
 			# `add`, written out.
 			var cell2: int = top2 - cols + col
-			if by_row.counts[cell2] == 0:
-				var counts: PackedInt32Array = by_row.counts
-				counts[cell2] = 1
+			if by_row.marks[cell2] == 0:
+				var marks: PackedInt32Array = by_row.marks
+				marks[cell2] = 1
 				var cells: PackedInt32Array = by_row.cells
 				cells[by_row.size] = cell2
 				by_row.size += 1
 		if bottom2 < last_row:
 			# `add`, written out.
 			var cell2: int = bottom2 + cols + col
-			if by_row.counts[cell2] == 0:
-				var counts: PackedInt32Array = by_row.counts
-				counts[cell2] = 1
+			if by_row.marks[cell2] == 0:
+				var marks: PackedInt32Array = by_row.marks
+				marks[cell2] = 1
 				var cells: PackedInt32Array = by_row.cells
 				cells[by_row.size] = cell2
 				by_row.size += 1
 		if left_ < col and col < right_:
 			var is_first_half: bool = col - left_ < right_ - col
 			var last: int = col - 1 if is_first_half else mini(right_, cols - 1)
-			var counts: PackedInt32Array = by_row.counts
+			var marks: PackedInt32Array = by_row.marks
 			for at: int in range(maxi(left_, 0) if is_first_half else col + 1, last + 1):
 				# `add_column_ends`, written out.
 				var top3: int = top[row + at]
@@ -384,23 +402,23 @@ class _Links:
 				if top3 > 0:
 					# `add`, written out.
 					var cell2: int = top3 - cols + at
-					if counts[cell2] == 0:
-						counts[cell2] = 1
+					if marks[cell2] == 0:
+						marks[cell2] = 1
 						var cells: PackedInt32Array = by_row.cells
 						cells[by_row.size] = cell2
 						by_row.size += 1
 				if bottom3 < last_row:
 					# `add`, written out.
 					var cell2: int = bottom3 + cols + at
-					if counts[cell2] == 0:
-						counts[cell2] = 1
+					if marks[cell2] == 0:
+						marks[cell2] = 1
 						var cells: PackedInt32Array = by_row.cells
 						cells[by_row.size] = cell2
 						by_row.size += 1
 		if top_ < row and row < bottom_:
 			var is_first_half: bool = row - top_ < bottom_ - row
 			var last: int = row - cols if is_first_half else mini(bottom_, last_row)
-			var counts: PackedInt32Array = by_column.counts
+			var marks: PackedInt32Array = by_column.marks
 			var at: int = maxi(top_, 0) if is_first_half else row + cols
 			while at <= last:
 				# `add_row_ends`, written out.
@@ -409,16 +427,16 @@ class _Links:
 				if left3 > 0:
 					# `add`, written out.
 					var cell2: int = at + left3 - 1
-					if counts[cell2] == 0:
-						counts[cell2] = 1
+					if marks[cell2] == 0:
+						marks[cell2] = 1
 						var cells: PackedInt32Array = by_column.cells
 						cells[by_column.size] = cell2
 						by_column.size += 1
 				if right3 < cols - 1:
 					# `add`, written out.
 					var cell2: int = at + right3 + 1
-					if counts[cell2] == 0:
-						counts[cell2] = 1
+					if marks[cell2] == 0:
+						marks[cell2] = 1
 						var cells: PackedInt32Array = by_column.cells
 						cells[by_column.size] = cell2
 						by_column.size += 1
@@ -643,6 +661,7 @@ class _Ice:
 		is_frozen[tile] = true
 		whereabouts.holds[tile] += 1
 
+	# Goes through `neighbours_of` without making the list, as every move of every trial game comes here.
 	func thaw_around(cell: int) -> void:
 		var col: int = cell % cols
 		var tile_at: PackedInt32Array = whereabouts.tile_at
@@ -853,6 +872,14 @@ class _RulesPass:
 			passes.append(_Pass.new(grid, arrows))
 		return passes
 
+	# The passes of every gravity in turn.
+	static func all_passes_of(grid: Dictionary) -> Array:
+		var passes: Array = []
+		for turn: int in range(grid["gravities"].size()):
+			for pass_: _Pass in passes_of(grid, turn):
+				passes.append(pass_)
+		return passes
+
 
 # A longest run of cells that bear one arrow and lie along it. A cell with none is one by itself.
 class _Stretch:
@@ -909,12 +936,7 @@ class _Pass:
 
 	func loosen_all() -> void:
 		for stretch: _Stretch in stretches:
-			# `loosen`, written out.
-			var index: int = stretch_at[stretch.foot]
-			if not is_loose[index]:
-				is_loose[index] = true
-				loose[loose_count] = index
-				loose_count += 1
+			loosen(stretch.foot)
 
 	func is_settled() -> bool:
 		return loose_count == 0
@@ -972,6 +994,7 @@ class _Mover:
 	var cell_of: PackedInt32Array
 	var tile_at: PackedInt32Array
 	var is_shifting: bool
+	var has_gaps: bool
 	# The passes of each gravity that the board has, and all of them in one list.
 	var passes_by_turn: Array
 	var passes: Array
@@ -987,27 +1010,46 @@ class _Mover:
 		cell_of = whereabouts.cell_of
 		tile_at = whereabouts.tile_at
 		is_shifting = grid["isShifting"]
+		has_gaps = grid["cells"].find(_EMPTY) >= 0
 		for turn: int in range(gravities.size()):
 			var earliest: int = gravities.find(gravities[turn])
 			var own: Array = passes_by_turn[earliest] if earliest < turn else add_passes(grid, turn)
 			passes_by_turn.append(own)
 
-	# Takes a tile out of its cell.
-	func take(tile: int) -> void:
-		var cell: int = cell_of[tile]
-		if size + 1 > room:
+	# Takes two tiles out of their cells.
+	func take_both(a: int, b: int) -> void:
+		if size + 2 > room:
 			grow()
+		# `take`, written out.
+		var cell: int = cell_of[a]
 		# `note`, written out.
 		var size_: int = size
-		tiles[size_] = tile
+		tiles[size_] = a
 		cells[size_] = cell
 		size = size_ + 1
-		cell_of[tile] = _NO_CELL
+		cell_of[a] = _NO_CELL
 		tile_at[cell] = _NO_TILE
 		for at: int in range(passes.size()):
 			# `loosen`, written out.
 			var pass_: _Pass = passes[at]
 			var index: int = pass_.stretch_at[cell]
+			if not pass_.is_loose[index]:
+				pass_.is_loose[index] = true
+				pass_.loose[pass_.loose_count] = index
+				pass_.loose_count += 1
+		# `take`, written out.
+		var cell2: int = cell_of[b]
+		# `note`, written out.
+		var size2: int = size
+		tiles[size2] = b
+		cells[size2] = cell2
+		size = size2 + 1
+		cell_of[b] = _NO_CELL
+		tile_at[cell2] = _NO_TILE
+		for at: int in range(passes.size()):
+			# `loosen`, written out.
+			var pass_: _Pass = passes[at]
+			var index: int = pass_.stretch_at[cell2]
 			if not pass_.is_loose[index]:
 				pass_.is_loose[index] = true
 				pass_.loose[pass_.loose_count] = index
@@ -1077,6 +1119,9 @@ class _Mover:
 	# Call this when the tiles have been put back.
 	func reset() -> void:
 		size = 0
+		# Only where a cell is empty can a tile start in mid-air.
+		if not has_gaps:
+			return
 		for pass_: _Pass in passes:
 			pass_.loosen_all()
 
@@ -1085,6 +1130,13 @@ class _Mover:
 		for pass_: _Pass in own:
 			passes.append(pass_)
 		return own
+
+	func take(tile: int) -> void:
+		var cell: int = cell_of[tile]
+		note(tile, cell)
+		cell_of[tile] = _NO_CELL
+		tile_at[cell] = _NO_TILE
+		loosen(cell)
 
 	# Closes every gap in a stretch; or, where tiles shift, only those that the move left.
 	func slide(stretch: _Stretch, a: int, b: int) -> void:
@@ -1131,7 +1183,7 @@ class _Mover:
 				pass_.loosen(cells[at])
 				pass_.loosen(cell_of[tiles[at]])
 
-	# Makes room in the journal for so many more entries, which are no more than the board has cells.
+	# Makes room in the journal for so many more entries: no more than the board has cells.
 	func reserve(entries: int) -> void:
 		if size + entries > room:
 			grow()
@@ -1188,15 +1240,6 @@ class _Numbering:
 # --- board/rules/path ---
 
 class _Path:
-	# How many turns the simplest path takes between two cells that are known to be linked.
-	static func count_turns(grid: Dictionary, links: _Links, a: int, b: int) -> int:
-		var cols: int = grid["cols"]
-		var row: int = a / cols
-		var col: int = a - row * cols
-		if not links.linked_by_column(a, b, col) and not links.linked_by_row(a, b, row):
-			return 2
-		return 0 if row == b / cols or col == b % cols else 1
-
 	# The corners of the path with fewest turns, then shortest, both ends included; empty if there is
 	# none. Among equals, a column lane wins over a row lane, and then the lane nearest the top left.
 	static func simplest_path(grid: Dictionary, links: _Links, a: int, b: int) -> Array:
@@ -1285,24 +1328,31 @@ class _Roster:
 		count = _Prelude.ints(kinds, 0)
 		place_in_tiles = _Prelude.ints(total, 0)
 		place_in_kind = _Prelude.ints(total, 0)
+		var start_: PackedInt32Array = start
 		for tile: int in range(total):
-			start[p_kind_of[tile] + 1] += 1
+			start_[p_kind_of[tile] + 1] += 1
 		for kind: int in range(kinds):
-			start[kind + 1] += start[kind]
-		for tile: int in range(total):
-			# `add`, written out.
-			var kind: int = kind_of[tile]
-			var twins: int = count[kind]
-			var place: int = start[kind] + twins
-			place_in_tiles[tile] = size
-			tiles[size] = tile
-			size += 1
-			place_in_kind[tile] = place
-			by_kind[place] = tile
-			count[kind] = twins + 1
-			matches += twins
-			if twins == highest_count:
-				highest_count += 1
+			start_[kind + 1] += start_[kind]
+		add_all()
+
+	# Puts every tile into play that is not, from the lowest up.
+	func add_all() -> void:
+		for tile: int in range(tiles.size()):
+			var place: int = place_in_tiles[tile]
+			if place >= size or tiles[place] != tile:
+				# `add`, written out.
+				var kind: int = kind_of[tile]
+				var twins: int = count[kind]
+				var place2: int = start[kind] + twins
+				place_in_tiles[tile] = size
+				tiles[size] = tile
+				size += 1
+				place_in_kind[tile] = place2
+				by_kind[place2] = tile
+				count[kind] = twins + 1
+				matches += twins
+				if twins == highest_count:
+					highest_count += 1
 
 	func add(tile: int) -> void:
 		var kind: int = kind_of[tile]
@@ -1318,21 +1368,49 @@ class _Roster:
 		if twins == highest_count:
 			highest_count += 1
 
+	func remove_both(a: int, b: int) -> void:
+		# `remove`, written out.
+		var kind: int = kind_of[a]
+		var twins: int = count[kind] - 1
+		size -= 1
+		# `fill_gap`, written out.
+		var last: int = size
+		var place: int = place_in_tiles[a]
+		var tile: int = tiles[last]
+		tiles[place] = tile
+		place_in_tiles[tile] = place
+		# `fill_gap`, written out.
+		var last2: int = start[kind] + twins
+		var place2: int = place_in_kind[a]
+		var tile2: int = by_kind[last2]
+		by_kind[place2] = tile2
+		place_in_kind[tile2] = place2
+		count[kind] = twins
+		matches -= twins
+		# `remove`, written out.
+		var kind2: int = kind_of[b]
+		var twins2: int = count[kind2] - 1
+		size -= 1
+		# `fill_gap`, written out.
+		var place3: int = place_in_tiles[b]
+		var tile3: int = tiles[size]
+		tiles[place3] = tile3
+		place_in_tiles[tile3] = place3
+		# `fill_gap`, written out.
+		var last3: int = start[kind2] + twins2
+		var place4: int = place_in_kind[b]
+		var tile4: int = by_kind[last3]
+		by_kind[place4] = tile4
+		place_in_kind[tile4] = place4
+		count[kind2] = twins2
+		matches -= twins2
+
 	func remove(tile: int) -> void:
 		var kind: int = kind_of[tile]
 		var twins: int = count[kind] - 1
 		size -= 1
-		# `fill_gap`, written out.
-		var place: int = place_in_tiles[tile]
-		var tile2: int = tiles[size]
-		tiles[place] = tile2
-		place_in_tiles[tile2] = place
-		# `fill_gap`, written out.
-		var last: int = start[kind] + twins
-		var place2: int = place_in_kind[tile]
-		var tile3: int = by_kind[last]
-		by_kind[place2] = tile3
-		place_in_kind[tile3] = place2
+		fill_gap(tiles, place_in_tiles, tile, size)
+		fill_gap(by_kind, place_in_kind, tile, start[kind] + twins)
 		count[kind] = twins
 		matches -= twins
 
@@ -1350,6 +1428,12 @@ class _Roster:
 
 	# Two tiles of one kind, uniformly among the `matches`. There must be one.
 	func draw_match(random: _Random) -> int:
+		var ticket: int = draw_ticket(random)
+		var tile: int = _Pair.first_of(ticket)
+		return _Pair.pair_of(tile, twin(tile, kind_of[tile], _Pair.second_of(ticket)))
+
+	# As `draw_match`, but in place of the second tile is its index for `twin`.
+	func draw_ticket(random: _Random) -> int:
 		var size_: int = size
 		if count[commonest] < highest_count:
 			find_commonest()
@@ -1358,9 +1442,8 @@ class _Roster:
 		while true:
 			var tile: int = tiles[random.below(size_)]
 			var ticket: int = random.below(tickets)
-			var kind: int = kind_of[tile]
-			if ticket < count[kind] - 1:
-				return _Pair.pair_of(tile, twin(tile, kind, ticket))
+			if ticket < count[kind_of[tile]] - 1:
+				return _Pair.pair_of(tile, ticket)
 		return 0  # Never reached.
 
 	# One of the other tiles of this one's kind, by an index from 0.
@@ -1400,6 +1483,9 @@ class _Position:
 	# Others may read these, but only the position changes them.
 	var links: _Links
 	var mover: _Mover
+	# The first `opened_count` are the cells that the last call of `play` freed.
+	var opened: PackedInt32Array
+	var opened_count: int
 	# What has been asked of the position so far, from which budgets are reckoned without a clock.
 	var link_tests: float
 	var tiles_moved: float
@@ -1412,6 +1498,7 @@ class _Position:
 	var opening_links: _Links
 
 	func _init(p_grid: Dictionary) -> void:
+		opened_count = 0
 		link_tests = 0.0
 		tiles_moved = 0.0
 		move_starts = PackedInt32Array()
@@ -1432,6 +1519,7 @@ class _Position:
 		whereabouts = whereabouts_
 		cell_of_tile = whereabouts_.cell_of
 		links = _Links.new(p_grid)
+		opened = _Prelude.ints(p_grid["cells"].size(), 0)
 		mover = _Mover.new(p_grid, whereabouts_)
 		obstacles = _Obstacles.new(p_grid, whereabouts_)
 
@@ -1518,8 +1606,7 @@ class _Position:
 
 	# The turns in the simplest path of a pair that is linked.
 	func turns_of(pair: int) -> int:
-		var from: int = cell_of_tile[_Pair.first_of(pair)]
-		return _Path.count_turns(opening, links, from, cell_of_tile[_Pair.second_of(pair)])
+		return links.count_turns(cell_of_tile[_Pair.first_of(pair)], cell_of_tile[_Pair.second_of(pair)])
 
 	# A pair as the cells that its tiles are in now.
 	func move_of(pair: int) -> Dictionary:
@@ -1578,7 +1665,7 @@ class _Position:
 			"isPartnered": is_partnered_,
 		}
 
-	# Gives two tiles in play each other's kinds, for good: a dealer's repair.
+	# Gives two tiles in play each other's kinds, which `rewind` leaves so: a dealer's repair.
 	func swap_kinds(a: int, b: int) -> void:
 		roster.swap_kinds(a, b)
 		_Order.swap_items(whereabouts.values, a, b)
@@ -1591,6 +1678,7 @@ class _Position:
 		var b: int = cell_of_tile[second]
 		var size: int = mover.size
 		var start: int = size
+		# `remove_both`, written out.
 		# `remove`, written out.
 		var kind_of: PackedInt32Array = roster.kind_of
 		var kind: int = kind_of[first]
@@ -1633,11 +1721,12 @@ class _Position:
 		place_in_kind[tile4] = place4
 		count[kind2] = twins2
 		roster.matches -= twins2
+		# `take_both`, written out.
+		if size + 2 > mover.room:
+			mover.grow()
 		# `take`, written out.
 		var cell_of_: PackedInt32Array = mover.cell_of
 		var cell: int = cell_of_[first]
-		if size + 1 > mover.room:
-			mover.grow()
 		# `note`, written out.
 		var size2: int = size
 		var tiles2: PackedInt32Array = mover.tiles
@@ -1659,16 +1748,11 @@ class _Position:
 				pass_.loose_count += 1
 		# `take`, written out.
 		var cell2: int = cell_of_[second]
-		var size3: int = mover.size
-		if size3 + 1 > mover.room:
-			mover.grow()
 		# `note`, written out.
-		var size4: int = size3
-		var tiles3: PackedInt32Array = mover.tiles
-		tiles3[size4] = second
-		var cells2: PackedInt32Array = mover.cells
-		cells2[size4] = cell2
-		mover.size = size4 + 1
+		var size3: int = mover.size
+		tiles2[size3] = second
+		cells[size3] = cell2
+		mover.size = size3 + 1
 		cell_of_[second] = _NO_CELL
 		tile_at_[cell2] = _NO_TILE
 		for at: int in range(passes.size()):
@@ -1685,8 +1769,27 @@ class _Position:
 		if not moves_keep:
 			mover.fall(move_starts.size(), a, b)
 		move_starts.append(start)
-		tell_links(start)
-		tiles_moved += float(mover.size - start)
+		# `tell_links`, written out.
+		var count2: int = 0
+		var size4: int = mover.size
+		var cells2: PackedInt32Array = mover.cells
+		var tile_at2: PackedInt32Array = whereabouts.tile_at
+		var is_blocked: Array = links.is_blocked
+		for at: int in range(start, size4):
+			var cell3: int = cells2[at]
+			if tile_at2[cell3] != _NO_TILE or not is_blocked[cell3]:
+				continue
+			links.set_(cell3, false)
+			opened[count2] = cell3
+			count2 += 1
+		opened_count = count2
+		if count2 != 2 or not is_plain:
+			var tiles3: PackedInt32Array = mover.tiles
+			for at: int in range(start + 2, size4):
+				var cell3: int = cell_of_tile[tiles3[at]]
+				if not is_blocked[cell3]:
+					links.set_(cell3, true)
+		tiles_moved += float(size4 - start)
 
 	# The number of moves played, which is a point that `rewind` can return to.
 	func mark() -> int:
@@ -1713,27 +1816,29 @@ class _Position:
 		for at: int in range(touched.size()):
 			links.set_(touched[at], tile_at_[touched[at]] != _NO_TILE)
 
-	# As rewinding to the start, but in a time that does not grow with the moves played.
+	# As rewinding to the start, but in a time that does not grow with the moves. Not after `swap_kinds`.
 	func restart() -> void:
 		var opening_links_: _Links = opening_links if opening_links != null else _Links.new(opening)
 		opening_links = opening_links_
-		for tile: int in range(cell_of_tile.size()):
-			if cell_of_tile[tile] == _NO_CELL:
+		# `add_all`, written out.
+		var tiles: PackedInt32Array = roster.tiles
+		var place_in_tiles: PackedInt32Array = roster.place_in_tiles
+		for tile: int in range(tiles.size()):
+			var place: int = place_in_tiles[tile]
+			if place >= roster.size or tiles[place] != tile:
 				# `add`, written out.
 				var kind: int = roster.kind_of[tile]
 				var count: PackedInt32Array = roster.count
 				var twins: int = count[kind]
-				var place: int = roster.start[kind] + twins
-				var place_in_tiles: PackedInt32Array = roster.place_in_tiles
+				var place2: int = roster.start[kind] + twins
 				var size: int = roster.size
 				place_in_tiles[tile] = size
-				var tiles: PackedInt32Array = roster.tiles
 				tiles[size] = tile
 				roster.size += 1
 				var place_in_kind: PackedInt32Array = roster.place_in_kind
-				place_in_kind[tile] = place
+				place_in_kind[tile] = place2
 				var by_kind: PackedInt32Array = roster.by_kind
-				by_kind[place] = tile
+				by_kind[place2] = tile
 				count[kind] = twins + 1
 				roster.matches += twins
 				if twins == roster.highest_count:
@@ -1742,15 +1847,16 @@ class _Position:
 		whereabouts.reset(opening)
 		# `reset`, written out.
 		mover.size = 0
-		for pass_: _Pass in mover.passes:
-			var stretch_at: PackedInt32Array = pass_.stretch_at
-			for stretch: _Stretch in pass_.stretches:
-				# `loosen`, written out.
-				var index: int = stretch_at[stretch.foot]
-				if not pass_.is_loose[index]:
-					pass_.is_loose[index] = true
-					pass_.loose[pass_.loose_count] = index
-					pass_.loose_count += 1
+		if mover.has_gaps:
+			for pass_: _Pass in mover.passes:
+				var stretch_at: PackedInt32Array = pass_.stretch_at
+				for stretch: _Stretch in pass_.stretches:
+					# `loosen`, written out.
+					var index: int = stretch_at[stretch.foot]
+					if not pass_.is_loose[index]:
+						pass_.is_loose[index] = true
+						pass_.loose[pass_.loose_count] = index
+						pass_.loose_count += 1
 		# `copy_from`, written out.
 		links.is_blocked = opening_links_.is_blocked.duplicate()
 		links.left = opening_links_.left.duplicate()
@@ -1765,17 +1871,25 @@ class _Position:
 
 	# Most cells that a tile left have been filled again, so the links hear only the outcome.
 	func tell_links(start: int) -> void:
+		var tiles: PackedInt32Array = mover.tiles
+		var cells: PackedInt32Array = mover.cells
 		var size: int = mover.size
 		var tile_at_: PackedInt32Array = whereabouts.tile_at
-		var cells: PackedInt32Array = mover.cells
+		var count: int = 0
 		for at: int in range(start, size):
-			if tile_at_[cells[at]] == _NO_TILE:
-				links.set_(cells[at], false)
-		var tiles: PackedInt32Array = mover.tiles
-		var is_blocked: Array = links.is_blocked
+			var cell: int = cells[at]
+			if tile_at_[cell] != _NO_TILE or not links.is_blocked_at(cell):
+				continue
+			links.set_(cell, false)
+			opened[count] = cell
+			count += 1
+		opened_count = count
+		# Two tiles went, so if no more cells than that are free, none was filled.
+		if count == 2 and is_plain:
+			return
 		for at: int in range(start + 2, size):
 			var cell: int = cell_of_tile[tiles[at]]
-			if not is_blocked[cell]:
+			if not links.is_blocked_at(cell):
 				links.set_(cell, true)
 
 	func undo_move() -> void:
@@ -1904,7 +2018,7 @@ class _LinkedKinds:
 		var bottom: PackedInt32Array = links.bottom
 		var top: PackedInt32Array = links.top
 		var cells: PackedInt32Array = ends.cells
-		var counts: PackedInt32Array = ends.counts
+		var marks: PackedInt32Array = ends.marks
 		var count: PackedInt32Array = roster.count
 		var start: PackedInt32Array = roster.start
 		var by_kind: PackedInt32Array = roster.by_kind
@@ -1913,7 +2027,7 @@ class _LinkedKinds:
 			# `take`, written out.
 			ends.size -= 1
 			var cell: int = cells[ends.size]
-			counts[cell] = 0
+			marks[cell] = 0
 			var tile: int = tile_at[cell]
 			if tile == _NO_TILE:
 				continue
@@ -2214,8 +2328,9 @@ const _UNTRIED: int = -1
 # never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
 # answers decide levels, so a stronger test for the solver belongs elsewhere.
 class _LooseGame:
-	# The work done so far, in link tests or their equal.
+	# The work done so far, in link tests or their equal. On a board of one kind, levels rest on it.
 	var work: float
+	# How many tiles this game has freed.
 	var freed: int
 	# The kinds that have had tiles freed, in order, and again each time.
 	var line: PackedInt32Array
@@ -2227,6 +2342,7 @@ class _LooseGame:
 	var is_freed: Array
 	# The kinds that may have a tile to free.
 	var open: PackedInt32Array
+	# A clock, which moves on with each cell that is freed and each new game.
 	var cells_freed: int
 	# For each kind, `cells_freed` when it was last tried. Until that grows, it has nothing more to free.
 	var tried_at: PackedInt32Array
@@ -2251,6 +2367,8 @@ class _LooseGame:
 		begin(_Prelude.flags(count.size(), true))
 		return not frees(size)
 
+	# Starts a game from the position as it stands.
+	#
 	# @param may_link False only for a kind that has no link in the position.
 	func begin(may_link: Array) -> void:
 		links.copy_from(position.links)
@@ -2474,6 +2592,7 @@ class _CarefulPlay:
 		kinds = _Order.indexes(p_position.roster.count.size())
 		random.shuffle(kinds)
 		linked = _LinkedKinds.new(p_position, p_position.links)
+		# Until some kind is found to have no link, nothing is watched and every kind is tested.
 		if p_position.opening["under"].size() > 0 or p_position.roster.matches <= 2 * _CAREFUL_PLAY_FEW_MATCHES:
 			return
 		for kind: int in kinds:
@@ -2504,7 +2623,7 @@ class _CarefulPlay:
 			play_safely()
 			pair = next_risk()
 
-	# Goes round the kinds until none has a safe move.
+	# As `play_safe_moves`, but it passes over the kinds that have no link, and watches for new ones.
 	func play_safely() -> void:
 		var spared: int = 0
 		var kind: int = 0
@@ -2535,6 +2654,7 @@ class _CarefulPlay:
 		var by_kind: PackedInt32Array = roster.by_kind
 		for kind: int in kinds:
 			if not may_link[kind] or count[kind] == 0:
+				# The scan would have tested every two of its tiles.
 				position.link_tests += float(count[kind] * count[kind] - count[kind] >> 1)
 				continue
 			# `over_kind`, written out.
@@ -2921,6 +3041,12 @@ class _Referee:
 	# Plays a claimed solution as far as it is legal, and puts the tiles back.
 	static func replay(position: _Position, solution: Array) -> Dictionary:
 		var mark: int = position.mark()
+		var result: Dictionary = play_out(position, solution)
+		position.rewind(mark)
+		return result
+
+	# As `replay`, but it leaves the position where the moves lead.
+	static func play_out(position: _Position, solution: Array) -> Dictionary:
 		var result: Dictionary = {"pairs": PackedInt32Array()}
 		for move: Dictionary in solution:
 			var pair: Variant = judge_move(position, move["a"], move["b"])
@@ -2932,7 +3058,6 @@ class _Referee:
 		var left: int = position.roster.size
 		if result.get("fault") == null and left > 0:
 			result["fault"] = _CoreRefusal.say("solution-short", {"left": left})
-		position.rewind(mark)
 		return result
 
 	# The cells that `pairs` are in as each comes to be played. Puts the tiles back.
@@ -3020,13 +3145,51 @@ class _Sightlines:
 	func joins(a: int, b: int) -> bool:
 		return links.linked(a, b)
 
-	# The lowest of some other cells that `cell` can reach, or `NO_CELL`.
-	func first_in_sight(cell: int, others: PackedInt32Array) -> int:
-		var first: int = _NO_CELL
-		for other: int in others:
-			if (first == _NO_CELL or other < first) and links.linked(cell, other):
-				first = other
-		return first
+
+# --- board/deal/members ---
+
+# The cells that a matching pairs up.
+class _Members:
+	var count: int
+	# In rising order, among a few cells that have left.
+	var listed: PackedInt32Array
+	var is_member: Array
+	var is_listed: Array
+
+	func _init(cells: int) -> void:
+		count = 0
+		listed = PackedInt32Array()
+		is_member = _Prelude.flags(cells, false)
+		is_listed = _Prelude.flags(cells, false)
+
+	func has(cell: int) -> bool:
+		return is_member[cell]
+
+	func set_(cell: int, p_is_member: bool) -> void:
+		count += int(p_is_member) - int(is_member[cell])
+		is_member[cell] = p_is_member
+		if p_is_member and not is_listed[cell]:
+			list(cell)
+
+	# Strikes off the cells that have left, once they are a fifth of the list.
+	func tidy() -> void:
+		if 4 * listed.size() <= 5 * count:
+			return
+		var kept: PackedInt32Array = PackedInt32Array()
+		for cell: int in listed:
+			is_listed[cell] = is_member[cell]
+			if is_member[cell]:
+				kept.append(cell)
+		listed = kept
+
+	func list(cell: int) -> void:
+		var listed_: PackedInt32Array = listed
+		is_listed[cell] = true
+		listed_.append(cell)
+		var at: int = listed_.size() - 1
+		while at > 0 and listed_[at - 1] > cell:
+			_Order.swap_items(listed_, at - 1, at)
+			at -= 1
 
 
 # --- board/deal/matching ---
@@ -3043,9 +3206,8 @@ class _Matching:
 	# Counts the cells that searches have started from or passed through.
 	var visits: int
 	var sightlines: _Sightlines
-	var is_member: Array
+	var members: _Members
 	var mate: PackedInt32Array
-	var members: int
 	# The changes since the last `commit`.
 	var undos: Array
 	# The tree of one search. Only the cells in `seen` differ from their first values.
@@ -3054,29 +3216,33 @@ class _Matching:
 	var base: PackedInt32Array
 	var seen: PackedInt32Array
 	var queue: PackedInt32Array
+	# For each base, the last climb towards the root that passed it.
+	var passed_by: PackedInt32Array
+	var climbs: int
 
 	func _init(p_sightlines: _Sightlines, cells: int) -> void:
 		visits = 0
-		members = 0
 		undos = []
 		seen = PackedInt32Array()
 		queue = PackedInt32Array()
+		climbs = 0
 		sightlines = p_sightlines
-		is_member = _Prelude.flags(cells, false)
+		members = _Members.new(cells)
 		mate = _Prelude.ints(cells, _NO_CELL)
 		label = _Prelude.ints(cells, _UNSEEN)
 		came_from = _Prelude.ints(cells, _NO_CELL)
 		base = _Order.indexes(cells)
+		passed_by = _Prelude.ints(cells, 0)
 
 	func has(cell: int) -> bool:
-		return is_member[cell]
+		return members.has(cell)
 
 	# `NO_CELL` if it has none.
 	func mate_of(cell: int) -> int:
 		return mate[cell]
 
 	func is_single(cell: int) -> bool:
-		return is_member[cell] and mate[cell] == _NO_CELL
+		return members.has(cell) and mate[cell] == _NO_CELL
 
 	func add(cell: int) -> void:
 		change(cell, _NO_CELL, true)
@@ -3094,6 +3260,7 @@ class _Matching:
 
 	func commit() -> void:
 		undos.resize(0)
+		members.tidy()
 
 	# Takes back every change since the last `commit`.
 	func revert() -> void:
@@ -3101,20 +3268,28 @@ class _Matching:
 			var the_undo: Dictionary = undos.pop_back()
 			var cell: int = the_undo["cell"]
 			var mate_: int = the_undo["mate"]
-			var is_member_: bool = the_undo["isMember"]
-			assign(cell, mate_, is_member_)
+			var is_member: bool = the_undo["isMember"]
+			assign(cell, mate_, is_member)
 
-	# Gives a single cell a mate, re-pairing others as needed. If that fails with no limit on visits,
-	# no matching pairs every cell.
+	# Gives each single cell in turn a mate, re-pairing others as needed. If that fails with no limit
+	# on visits, no matching pairs every cell.
 	#
-	# @param singles Every cell that is single, among others.
-	func augment(root: int, singles: PackedInt32Array, most_visits: int) -> void:
-		var goals: PackedInt32Array = PackedInt32Array()
-		for cell: int in singles:
-			if cell != root and is_single(cell):
-				goals.append(cell)
-		mark(root, _OUTER)
-		search(goals, mini(most_visits, members))
+	# @param singles Every cell that is single.
+	func augment(singles: PackedInt32Array, most_visits: int) -> void:
+		var goals: PackedInt32Array = singles.duplicate()
+		goals.sort()
+		goals.reverse()
+		for root: int in singles:
+			if not is_single(root):
+				continue
+			# The lowest goals are taken first, and every later search would pass over them.
+			while not is_single(goals[goals.size() - 1]):
+				goals.resize(goals.size() - 1)
+			mark(root, _OUTER)
+			search(goals, mini(most_visits, members.count))
+			forget_tree()
+
+	func forget_tree() -> void:
 		for cell: int in seen:
 			label[cell] = _UNSEEN
 			base[cell] = cell
@@ -3127,13 +3302,13 @@ class _Matching:
 		var at: int = 0
 		while at < queue.size() and at < most_visits:
 			var outer: int = queue[at]
-			var goal: int = sightlines.first_in_sight(outer, goals)
+			var goal: int = goal_in_sight(outer, goals)
 			visits += 1
 			if goal != _NO_CELL:
 				flip_path(outer, goal)
 				return
-			for other: int in range(is_member.size()):
-				if not is_member[other] or other == outer or not sightlines.joins(outer, other):
+			for other: int in members.listed:
+				if not members.has(other) or other == outer or not sightlines.joins(outer, other):
 					continue
 				grow(outer, other)
 				# Growing is the dear part. Once all that will be visited are queued, the outcome is known.
@@ -3144,9 +3319,18 @@ class _Matching:
 						return
 			at += 1
 
+	# The lowest single cell in sight, other than the root, among some in falling order; or `NO_CELL`.
+	func goal_in_sight(cell: int, goals: PackedInt32Array) -> int:
+		var root: int = queue[0]
+		for at: int in range(goals.size() - 1, -1, -1):
+			var goal: int = goals[at]
+			if goal != root and is_single(goal) and sightlines.joins(cell, goal):
+				return goal
+		return _NO_CELL
+
 	func sees_any(cells: PackedInt32Array, goals: PackedInt32Array) -> bool:
 		for cell: int in cells:
-			if sightlines.first_in_sight(cell, goals) != _NO_CELL:
+			if goal_in_sight(cell, goals) != _NO_CELL:
 				return true
 		return false
 
@@ -3169,7 +3353,7 @@ class _Matching:
 			shrink(other, outer, base_)
 
 	func common_base(a: int, b: int) -> int:
-		var passed: _IntMap = _IntMap.new()
+		climbs += 1
 		# Climbing from both ends in turn costs no more than the blossom that it finds.
 		var climbers: PackedInt32Array = PackedInt32Array([a, b])
 		var turn: int = 1
@@ -3178,9 +3362,9 @@ class _Matching:
 			if climbers[turn] == _NO_CELL:
 				continue
 			var base_: int = base_of(climbers[turn])
-			if passed.has(base_):
+			if passed_by[base_] == climbs:
 				return base_
-			passed.set_(base_, 1)
+			passed_by[base_] = climbs
 			climbers[turn] = _NO_CELL if mate[base_] == _NO_CELL else came_from[mate[base_]]
 		return 0  # Never reached.
 
@@ -3212,14 +3396,13 @@ class _Matching:
 		if p_label == _OUTER:
 			queue.append(cell)
 
-	func change(cell: int, p_mate: int, p_is_member: bool) -> void:
-		undos.append({"cell": cell, "mate": mate[cell], "isMember": is_member[cell]})
-		assign(cell, p_mate, p_is_member)
+	func change(cell: int, p_mate: int, is_member: bool) -> void:
+		undos.append({"cell": cell, "mate": mate[cell], "isMember": members.has(cell)})
+		assign(cell, p_mate, is_member)
 
-	func assign(cell: int, p_mate: int, p_is_member: bool) -> void:
-		members += int(p_is_member) - int(is_member[cell])
+	func assign(cell: int, p_mate: int, is_member: bool) -> void:
 		mate[cell] = p_mate
-		is_member[cell] = p_is_member
+		members.set_(cell, is_member)
 
 
 # --- board/deal/wall-guard ---
@@ -3309,9 +3492,7 @@ class _WallGuard:
 	# Finds mates for those of `cells` that are single, and returns the ones that stay so.
 	func mend(cells: PackedInt32Array, most_visits: int) -> PackedInt32Array:
 		var singles: PackedInt32Array = singles_among(cells)
-		for cell: int in singles:
-			if matching.is_single(cell):
-				matching.augment(cell, singles, most_visits)
+		matching.augment(singles, most_visits)
 		return singles_among(singles)
 
 	func singles_among(cells: PackedInt32Array) -> PackedInt32Array:
@@ -3607,13 +3788,7 @@ class _ClearingSearch:
 		var runs: int = 0
 		while true:
 			runs += 1
-			# 1, 2, 1, 4, 1, 2, 1, 8… times the shortest run.
-			var dead_ends: int = _CLEARING_SEARCH_DEAD_ENDS_PER_RUN
-			var rest: int = runs
-			while rest % 2 == 0:
-				dead_ends *= 2
-				rest = rest >> 1
-			var verdict: String = run(dead_ends)
+			var verdict: String = run(_CLEARING_SEARCH_DEAD_ENDS_PER_RUN * _Restarts.scale_of_attempt(runs))
 			position.rewind(0)
 			if verdict != "undecided" or is_spent():
 				return verdict
@@ -4161,14 +4336,13 @@ class _Walk:
 						# `singles_among`, written out.
 						var singles: PackedInt32Array = PackedInt32Array()
 						var matching: _Matching = guard_.matching
-						var is_member: Array = matching.is_member
+						var members: _Members = matching.members
+						var is_member: Array = members.is_member
 						var mate: PackedInt32Array = matching.mate
 						for cell: int in cells:
 							if is_member[cell] and mate[cell] == _NO_CELL:
 								singles.append(cell)
-						for cell: int in singles:
-							if is_member[cell] and mate[cell] == _NO_CELL:
-								matching.augment(cell, singles, 24)
+						matching.augment(singles, 24)
 						# `singles_among`, written out.
 						var singles2: PackedInt32Array = PackedInt32Array()
 						for cell: int in singles:
@@ -4177,20 +4351,25 @@ class _Walk:
 						if singles2.size() > guard_.stranded.size():
 							# `revert`, written out.
 							var undos: Array = matching.undos
+							var is_listed: Array = members.is_listed
 							while undos.size() > 0:
 								# `take_last`, written out.
 								var last: Dictionary = undos[undos.size() - 1]
 								undos.pop_back()
 								# `assign`, written out.
-								var is_member2: bool = last["isMember"]
 								var cell: int = last["cell"]
-								matching.members += int(is_member2) - int(is_member[cell])
 								mate[cell] = last["mate"]
+								# `set`, written out.
+								var is_member2: bool = last["isMember"]
+								members.count += int(is_member2) - int(is_member[cell])
 								is_member[cell] = is_member2
+								if is_member2 and not is_listed[cell]:
+									members.list(cell)
 							admits_ = false
 						else:
 							# `commit`, written out.
 							matching.undos.resize(0)
+							members.tidy()
 							guard_.stranded = singles2
 							admits_ = true
 						holds2 = admits_
@@ -4256,14 +4435,14 @@ class _Walk:
 		var tiles: PackedInt32Array = position.roster.tiles
 		var size: int = position.roster.size
 		var first: int = random.below(size)
-		var free_: PackedInt32Array = PackedInt32Array()
-		for at: int in range(size):
-			var tile: int = tiles[(first + at) % size]
-			if position.is_free(tile):
-				free_.append(tile)
-		var mates: int = _NO_PAIR if guard == null else admitted_mates(guard, free_)
+		var order: PackedInt32Array = PackedInt32Array(_Prelude.slice(tiles, first, size)) + PackedInt32Array(tiles.slice(0, first))
+		var mates: int = _NO_PAIR if guard == null else admitted_mates(guard, order)
 		if mates != _NO_PAIR:
 			return mates
+		var free_: PackedInt32Array = PackedInt32Array()
+		for tile: int in order:
+			if position.is_free(tile):
+				free_.append(tile)
 		var scan_: _PairScan = _PairScan.new(position, "all")
 		scan_.over(free_, 0, free_.size())
 		var link: int = scan_.next()
@@ -4276,8 +4455,10 @@ class _Walk:
 			return link
 		return _NO_PAIR
 
-	func admitted_mates(p_guard: _WallGuard, free_: PackedInt32Array) -> int:
-		for tile: int in free_:
+	func admitted_mates(p_guard: _WallGuard, tiles: PackedInt32Array) -> int:
+		for tile: int in tiles:
+			if not position.is_free(tile):
+				continue
 			var mates: int = p_guard.linked_mates(position, tile)
 			if mates != _NO_PAIR and position.is_free(_Pair.second_of(mates)) and admits(mates):
 				return mates
@@ -6029,28 +6210,35 @@ class _MatchList:
 	func draw_legal(random: _Random) -> int:
 		if position.roster.size == 0:
 			return _NO_PAIR
+		var legal: int = _NO_PAIR
+		var tests: int = 0
+		var links: _Links = position.links
+		var right: PackedInt32Array = links.right
 		var cell_of_tile: PackedInt32Array = position.cell_of_tile
 		var source: _Xoshiro = random.source
+		var left: PackedInt32Array = links.left
+		var bottom: PackedInt32Array = links.bottom
+		var top: PackedInt32Array = links.top
 		for last: int in range(live - 1, -1, -1):
 			var at: int = int(source.next() * (last + 1))
 			var pair: int = matches[at]
 			var a: int = pair >> 15
 			var b: int = pair % 32768
 			matches[at] = matches[last]
-			if cell_of_tile[a] != _NO_CELL and cell_of_tile[b] != _NO_CELL:
-				matches[last] = pair
-				# `is_legal`, written out.
-				position.link_tests += 1.0
-				# `linked`, written out.
-				var a2: int = cell_of_tile[a]
-				var b2: int = cell_of_tile[b]
-				var links: _Links = position.links
-				var right: PackedInt32Array = links.right
-				var left: PackedInt32Array = links.left
-				var bottom: PackedInt32Array = links.bottom
-				var top: PackedInt32Array = links.top
-				var holds: bool = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, maxi(left[a2], left[b2]), mini(right[a2], right[b2])) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
-				if holds:
+			if cell_of_tile[a] == _NO_CELL or cell_of_tile[b] == _NO_CELL:
+				live -= 1
+				matches[last] = matches[live]
+				matches[live] = pair
+				continue
+			matches[last] = pair
+			tests += 1
+			# `are_legal_twins`, written out.
+			var a2: int = cell_of_tile[a]
+			var b2: int = cell_of_tile[b]
+			var holds: bool = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, maxi(left[a2], left[b2]), mini(right[a2], right[b2])) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
+			if holds:
+				var holds2: bool = position.is_plain
+				if not holds2:
 					# `may_pair`, written out.
 					var chosen: int = 0
 					var whereabouts: _Whereabouts = position.whereabouts
@@ -6068,15 +6256,476 @@ class _MatchList:
 						chosen = counterpart_of
 					else:
 						chosen = values[a]
+					var holds3: PackedInt32Array = whereabouts.holds
+					holds2 = values[b] == chosen and (position.is_plain or holds3[a] == 0 and holds3[b] == 0)
+				holds = holds2
+			if not holds:
+				continue
+			legal = pair
+			break
+		position.link_tests += float(tests)
+		return legal
+
+
+# --- board/tune/nearness ---
+
+# The weight of two neighbours. Weights are whole, so that their sums are the same everywhere.
+const _NEAREST_WEIGHT: int = 720720
+
+
+# The weight that the scanning player gives to a pair of cells.
+class _Nearness:
+	var row_of: PackedInt32Array
+	var col_of: PackedInt32Array
+	var weight_at: PackedInt32Array
+
+	func _init(grid: Dictionary) -> void:
+		var rows: int = grid["rows"]
+		var cols: int = grid["cols"]
+		var row_of_: PackedInt32Array = _Prelude.ints(rows * cols, 0)
+		var col_of_: PackedInt32Array = _Prelude.ints(rows * cols, 0)
+		var weight_at_: PackedInt32Array = _Prelude.ints(rows + cols, 0)
+		for row: int in range(rows):
+			for col: int in range(cols):
+				row_of_[row * cols + col] = row
+				col_of_[row * cols + col] = col
+		for far: int in range(1, rows + cols):
+			weight_at_[far] = _NEAREST_WEIGHT / far
+		row_of = row_of_
+		col_of = col_of_
+		weight_at = weight_at_
+
+	func weigh(a: int, b: int) -> int:
+		return weight_at[absi(row_of[a] - row_of[b]) + absi(col_of[a] - col_of[b])]
+
+
+# --- board/tune/pair-weights ---
+
+# A weight for every two twins in play, which is 0 unless they are a move. The sum must fit an `int`.
+class _PairWeights:
+	# How many have a weight, and its sum.
+	var size: int
+	var total: int
+	var roster: _Roster
+	# Each kind has a square of the table, in which each of its tiles has a row and a column.
+	var row_of: PackedInt32Array
+	var column_of: PackedInt32Array
+	var table: PackedInt32Array
+	var total_of_kind: PackedInt32Array
+	var kept: Variant
+
+	func _init(p_roster: _Roster) -> void:
+		size = 0
+		total = 0
+		table = PackedInt32Array()
+		total_of_kind = PackedInt32Array()
+		kept = null
+		roster = p_roster
+		row_of = _Prelude.ints(p_roster.kind_of.size(), 0)
+		column_of = _Prelude.ints(p_roster.kind_of.size(), 0)
+
+	# Starts afresh with the tiles that are in play, and no weights.
+	func clear() -> void:
+		var by_kind: PackedInt32Array = roster.by_kind
+		var start: PackedInt32Array = roster.start
+		var count: PackedInt32Array = roster.count
+		var entries: int = 0
+		for kind: int in range(count.size()):
+			var column: int = 0
+			while column < count[kind]:
+				var tile: int = by_kind[start[kind] + column]
+				row_of[tile] = entries
+				column_of[tile] = column
+				entries += count[kind]
+				column += 1
+		size = 0
+		total = 0
+		table = _Prelude.ints(entries, 0)
+		total_of_kind = _Prelude.ints(count.size(), 0)
+
+	func of(a: int, b: int) -> int:
+		return table[row_of[a] + column_of[b]]
+
+	func has_kind(kind: int) -> bool:
+		return total_of_kind[kind] > 0
+
+	func set_(a: int, b: int, weight: int) -> void:
+		var entry: int = row_of[a] + column_of[b]
+		var old: int = table[entry]
+		var kind: int = roster.kind_of[a]
+		table[entry] = weight
+		table[row_of[b] + column_of[a]] = weight
+		size += int(weight > 0) - int(old > 0)
+		total += weight - old
+		total_of_kind[kind] += weight - old
+
+	# Call this when two twins have left the roster.
+	func strike_out(a: int, b: int) -> void:
+		var kind: int = roster.kind_of[a]
+		var lost: int = table[row_of[a] + column_of[b]]
+		var pairs: int = 1
+		var start: PackedInt32Array = roster.start
+		var by_kind: PackedInt32Array = roster.by_kind
+		for at: int in range(start[kind], start[kind] + roster.count[kind]):
+			var with_a: int = table[row_of[a] + column_of[by_kind[at]]]
+			var with_b: int = table[row_of[b] + column_of[by_kind[at]]]
+			lost += with_a + with_b
+			pairs += int(with_a > 0) + int(with_b > 0)
+		size -= pairs
+		total -= lost
+		total_of_kind[kind] -= lost
+
+	# One of the pairs, by weight, from a list of them in the roster's order. There must be one.
+	func pick(random: _Random) -> int:
+		var rest: int = int(random.source.next() * total)
+		var kind: int = 0
+		while total_of_kind[kind] <= rest:
+			rest -= total_of_kind[kind]
+			kind += 1
+		var start: PackedInt32Array = roster.start
+		var end: int = start[kind] + roster.count[kind]
+		var by_kind: PackedInt32Array = roster.by_kind
+		var first: int = start[kind]
+		while true:
+			for second: int in range(first + 1, end):
+				rest -= table[row_of[by_kind[first]] + column_of[by_kind[second]]]
+				if rest < 0:
+					return by_kind[first] * 32768 + by_kind[second]
+			first += 1
+		return 0  # Never reached.
+
+	# Notes the weights as they are, for `restore`.
+	func keep() -> void:
+		var size_: int = size
+		var total_: int = total
+		var table_: PackedInt32Array = table
+		var total_of_kind_: PackedInt32Array = total_of_kind
+		kept = {
+			"size": size_,
+			"total": total_,
+			"table": table_.duplicate(),
+			"totalOfKind": total_of_kind_.duplicate(),
+		}
+
+	# Goes back to the weights that were kept, and says whether there are any.
+	func restore() -> bool:
+		var kept_: Variant = kept
+		if kept_ == null:
+			return false
+		size = kept_["size"]
+		total = kept_["total"]
+		table = kept_["table"].duplicate()
+		total_of_kind = kept_["totalOfKind"].duplicate()
+		return true
+
+
+# --- board/tune/pair-ledger ---
+
+# With so few matches, to test them all costs less than to find those that may have changed.
+const _PAIR_LEDGER_FEW_MATCHES: int = 8
+
+
+# Keeps the weights of a position's legal pairs from move to move. A move changes few, so it tests only
+# the tiles that slid or were released, and those that a path may have opened for.
+class _PairLedger:
+	var weights: _PairWeights
+	var position: _Position
+	var nearness: _Nearness
+	var has_begun: bool
+	# The moves that it has followed, and after which of them each tile was last tested with every twin.
+	var moves: int
+	var tested_at: PackedInt32Array
+	# The ends of paths that may have opened, by the way that their lanes run.
+	var by_column: _CellSet
+	var by_row: _CellSet
+	# The position as it was last seen: the size of its journal, its blockings and the tiles that it held.
+	var read: int
+	var blockings: int
+	var held: PackedInt32Array
+
+	func _init(p_position: _Position, p_nearness: _Nearness) -> void:
+		has_begun = false
+		moves = 0
+		read = 0
+		blockings = 0
+		held = PackedInt32Array()
+		var cells: PackedInt32Array = p_position.opening["cells"]
+		position = p_position
+		nearness = p_nearness
+		weights = _PairWeights.new(p_position.roster)
+		tested_at = _Prelude.ints(p_position.cell_of_tile.size(), 0)
+		by_column = _CellSet.new(cells.size())
+		by_row = _CellSet.new(cells.size())
+
+	# Call this when the tiles have been put back.
+	func restart() -> void:
+		has_begun = false
+
+	# Brings the weights up to date. Once called in a game, it must be called after every move.
+	func update() -> void:
+		# Levels rest on the count of tests, so those that are spared count too.
+		position.link_tests += float(position.roster.matches)
+		if has_begun:
+			follow_move()
+		else:
+			begin()
+		read = position.mover.size
+		blockings = position.links.blockings
+
+	func begin() -> void:
+		has_begun = true
+		held.resize(0)
+		var tile: int = 0
+		while not position.is_plain and tile < position.cell_of_tile.size():
+			if not position.is_free(tile):
+				held.append(tile)
+			tile += 1
+		if weights.restore():
+			return
+		weights.clear()
+		test_all(false)
+		# Every game of a board that is small enough begins here.
+		if position.mark() == 0:
+			weights.keep()
+
+	func follow_move() -> void:
+		moves += 1
+		var mover: _Mover = position.mover
+		var tiles: PackedInt32Array = mover.tiles
+		weights.strike_out(tiles[read], tiles[read + 1])
+		if position.roster.matches <= _PAIR_LEDGER_FEW_MATCHES:
+			test_all(false)
+			return
+		# A tile that slid into a free cell may have cut any path.
+		var links: _Links = position.links
+		if links.blockings != blockings:
+			test_all(true)
+		var opened: PackedInt32Array = position.opened
+		for at: int in range(position.opened_count):
+			links.add_ends_through(opened[at], by_column, by_row)
+		for at: int in range(read + 2, mover.size):
+			test_tile(tiles[at])
+		if not position.is_plain:
+			var holds: PackedInt32Array = position.whereabouts.holds
+			for at: int in range(held.size() - 1, -1, -1):
+				if holds[held[at]] != 0:
+					continue
+				test_tile(held[at])
+				held[at] = held[held.size() - 1]
+				held.resize(held.size() - 1)
+		test_ends(by_column, true)
+		test_ends(by_row, false)
+
+	func test_all(is_legal_only: bool) -> void:
+		var roster: _Roster = position.roster
+		var count: PackedInt32Array = roster.count
+		var links: _Links = position.links
+		var right: PackedInt32Array = links.right
+		var total_of_kind: PackedInt32Array = weights.total_of_kind
+		var table: PackedInt32Array = weights.table
+		var row_of: PackedInt32Array = weights.row_of
+		var column_of: PackedInt32Array = weights.column_of
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
+		var start: PackedInt32Array = roster.start
+		var by_kind: PackedInt32Array = roster.by_kind
+		var left: PackedInt32Array = links.left
+		var bottom: PackedInt32Array = links.bottom
+		var top: PackedInt32Array = links.top
+		for kind: int in range(count.size()):
+			if count[kind] == 0 or is_legal_only and total_of_kind[kind] <= 0:
+				continue
+			var end: int = start[kind] + count[kind]
+			for first: int in range(start[kind], end - 1):
+				var a: int = by_kind[first]
+				for second: int in range(first + 1, end):
+					var b: int = by_kind[second]
+					if not is_legal_only or table[row_of[a] + column_of[b]] > 0:
+						# `test`, written out.
+						var a2: int = cell_of_tile[a]
+						var b2: int = cell_of_tile[b]
+						var holds: bool = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, maxi(left[a2], left[b2]), mini(right[a2], right[b2])) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
+						if holds:
+							var holds2: bool = position.is_plain
+							if not holds2:
+								# `may_pair`, written out.
+								var chosen: int = 0
+								var whereabouts: _Whereabouts = position.whereabouts
+								var values: PackedInt32Array = whereabouts.values
+								if position.is_partnered:
+									# `counterpart_of`, written out.
+									var kind2: int = values[a]
+									var counterpart_of: int = 0
+									if not position.opening["isPartnered"]:
+										counterpart_of = kind2
+									elif kind2 == _MOST_INT:
+										counterpart_of = _EMPTY
+									else:
+										counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+									chosen = counterpart_of
+								else:
+									chosen = values[a]
+								var holds3: PackedInt32Array = whereabouts.holds
+								holds2 = values[b] == chosen and (position.is_plain or holds3[a] == 0 and holds3[b] == 0)
+							holds = holds2
+						if holds:
+							# `weigh`, written out.
+							var a3: int = cell_of_tile[a]
+							var b3: int = cell_of_tile[b]
+							var row_of2: PackedInt32Array = nearness.row_of
+							var col_of: PackedInt32Array = nearness.col_of
+							weights.set_(
+								a,
+								b,
+								nearness.weight_at[absi(row_of2[a3] - row_of2[b3]) + absi(col_of[a3] - col_of[b3])]
+							)
+						elif table[row_of[a] + column_of[b]] > 0:
+							weights.set_(a, b, 0)
+
+	func test_released() -> void:
+		for at: int in range(held.size() - 1, -1, -1):
+			if not position.is_free(held[at]):
+				continue
+			test_tile(held[at])
+			held[at] = held[held.size() - 1]
+			held.resize(held.size() - 1)
+
+	func test_tile(tile: int) -> void:
+		if tested_at[tile] == moves:
+			return
+		tested_at[tile] = moves
+		var roster: _Roster = position.roster
+		var kind: int = roster.kind_of[tile]
+		var twins: int = roster.count[kind] - 1
+		var links: _Links = position.links
+		var right: PackedInt32Array = links.right
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
+		var start: PackedInt32Array = roster.start
+		var by_kind: PackedInt32Array = roster.by_kind
+		var place_in_kind: PackedInt32Array = roster.place_in_kind
+		var left: PackedInt32Array = links.left
+		var bottom: PackedInt32Array = links.bottom
+		var top: PackedInt32Array = links.top
+		for index: int in range(twins):
+			# `twin`, written out.
+			var place: int = start[kind] + index
+			# `test`, written out.
+			var b: int = by_kind[place + int(place >= place_in_kind[tile])]
+			# `are_legal_twins`, written out.
+			var a: int = cell_of_tile[tile]
+			var b2: int = cell_of_tile[b]
+			var holds: bool = (right[a] - left[b2]) * (right[b2] - left[a]) >= 0 and links.has_clear_column(a, b2, maxi(left[a], left[b2]), mini(right[a], right[b2])) or (bottom[a] - top[b2]) * (bottom[b2] - top[a]) >= 0 and links.has_clear_row(a, b2, maxi(top[a], top[b2]), mini(bottom[a], bottom[b2]))
+			if holds:
+				var holds2: bool = position.is_plain
+				if not holds2:
+					# `may_pair`, written out.
+					var chosen: int = 0
+					var whereabouts: _Whereabouts = position.whereabouts
+					var values: PackedInt32Array = whereabouts.values
+					if position.is_partnered:
+						# `counterpart_of`, written out.
+						var kind2: int = values[tile]
+						var counterpart_of: int = 0
+						if not position.opening["isPartnered"]:
+							counterpart_of = kind2
+						elif kind2 == _MOST_INT:
+							counterpart_of = _EMPTY
+						else:
+							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+						chosen = counterpart_of
+					else:
+						chosen = values[tile]
+					var holds3: PackedInt32Array = whereabouts.holds
+					holds2 = values[b] == chosen and (position.is_plain or holds3[tile] == 0 and holds3[b] == 0)
+				holds = holds2
+			if holds:
+				# `weigh`, written out.
+				var a2: int = cell_of_tile[tile]
+				var b3: int = cell_of_tile[b]
+				var row_of: PackedInt32Array = nearness.row_of
+				var col_of: PackedInt32Array = nearness.col_of
+				weights.set_(
+					tile,
+					b,
+					nearness.weight_at[absi(row_of[a2] - row_of[b3]) + absi(col_of[a2] - col_of[b3])]
+				)
+			elif weights.table[weights.row_of[tile] + weights.column_of[b]] > 0:
+				weights.set_(tile, b, 0)
+
+	func test(a: int, b: int) -> void:
+		if position.are_legal_twins(a, b):
+			weights.set_(a, b, nearness.weigh(position.cell_of(a), position.cell_of(b)))
+		elif weights.of(a, b) > 0:
+			weights.set_(a, b, 0)
+
+	# Empties a set of ends. Their tiles can only have gained links, and only by lanes of one way.
+	func test_ends(ends: _CellSet, is_by_column: bool) -> void:
+		var whereabouts: _Whereabouts = position.whereabouts
+		var tile_at: PackedInt32Array = whereabouts.tile_at
+		var roster: _Roster = position.roster
+		var kind_of: PackedInt32Array = roster.kind_of
+		var links: _Links = position.links
+		var right: PackedInt32Array = links.right
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
+		var table: PackedInt32Array = weights.table
+		var row_of: PackedInt32Array = weights.row_of
+		var column_of: PackedInt32Array = weights.column_of
+		var is_plain: bool = position.is_plain
+		var cells: PackedInt32Array = ends.cells
+		var marks: PackedInt32Array = ends.marks
+		var count: PackedInt32Array = roster.count
+		var start: PackedInt32Array = roster.start
+		var by_kind: PackedInt32Array = roster.by_kind
+		var place_in_kind: PackedInt32Array = roster.place_in_kind
+		var left: PackedInt32Array = links.left
+		var bottom: PackedInt32Array = links.bottom
+		var top: PackedInt32Array = links.top
+		while ends.size > 0:
+			# `take`, written out.
+			ends.size -= 1
+			var cell: int = cells[ends.size]
+			marks[cell] = 0
+			var tile: int = tile_at[cell]
+			if tile == _NO_TILE or tested_at[tile] == moves:
+				continue
+			var kind: int = kind_of[tile]
+			var twins: int = count[kind] - 1
+			for index: int in range(twins):
+				# `twin`, written out.
+				var place: int = start[kind] + index
+				var twin: int = by_kind[place + int(place >= place_in_kind[tile])]
+				var other: int = cell_of_tile[twin]
+				if table[row_of[tile] + column_of[twin]] > 0:
+					continue
+				if (right[cell] - left[other]) * (right[other] - left[cell]) < 0 or not links.has_clear_column(cell, other, maxi(left[cell], left[other]), mini(right[cell], right[other])) if is_by_column else (bottom[cell] - top[other]) * (bottom[other] - top[cell]) < 0 or not links.has_clear_row(cell, other, maxi(top[cell], top[other]), mini(bottom[cell], bottom[other])):
+					continue
+				var holds: bool = is_plain
+				if not holds:
+					# `may_pair`, written out.
+					var chosen: int = 0
+					var values: PackedInt32Array = whereabouts.values
+					if position.is_partnered:
+						# `counterpart_of`, written out.
+						var kind2: int = values[tile]
+						var counterpart_of: int = 0
+						if not position.opening["isPartnered"]:
+							counterpart_of = kind2
+						elif kind2 == _MOST_INT:
+							counterpart_of = _EMPTY
+						else:
+							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+						chosen = counterpart_of
+					else:
+						chosen = values[tile]
 					var holds2: PackedInt32Array = whereabouts.holds
-					holds = values[b] == chosen and (position.is_plain or holds2[a] == 0 and holds2[b] == 0)
+					holds = values[twin] == chosen and (is_plain or holds2[tile] == 0 and holds2[twin] == 0)
 				if holds:
-					return pair
-			else:
-				live -= 1
-				matches[last] = matches[live]
-				matches[live] = pair
-		return _NO_PAIR
+					var row_of2: PackedInt32Array = nearness.row_of
+					var col_of: PackedInt32Array = nearness.col_of
+					weights.set_(
+						tile,
+						twin,
+						nearness.weight_at[absi(row_of2[cell] - row_of2[other]) + absi(col_of[cell] - col_of[other])]
+					)
 
 
 # --- board/tune/tally ---
@@ -6184,9 +6833,12 @@ class _CarelessPlayer:
 	var tally: _Tally
 	var random: _Random
 	var match_list: _MatchList
+	# Counts the choices. It is made when a game is first watched.
+	var ledger: _PairLedger
 
 	func _init(p_position: _Position, p_random: _Random) -> void:
 		tally = _Tally.new()
+		ledger = null
 		var matches: int = p_position.roster.matches
 		var size: int = p_position.roster.size
 		position = p_position
@@ -6216,9 +6868,12 @@ class _CarelessPlayer:
 
 	# As `play`, and also counts the choices and turns, which costs several times more.
 	func watch() -> void:
+		var ledger_: _PairLedger = ledger if ledger != null else _PairLedger.new(position, _Nearness.new(position.opening))
+		ledger = ledger_
+		ledger_.restart()
 		var pair: int = draw()
 		while pair != _NO_PAIR:
-			tally.count_move(position.turns_of(pair), count_choices())
+			tally.count_move(position.turns_of(pair), count_choices(ledger_))
 			position.play(pair)
 			pair = draw()
 		end_game()
@@ -6232,10 +6887,11 @@ class _CarelessPlayer:
 		if match_list != null:
 			match_list.restart()
 
-	func count_choices() -> float:
+	func count_choices(p_ledger: _PairLedger) -> float:
 		var roster: _Roster = position.roster
 		if roster.matches <= _COUNTED_MATCHES:
-			return float(_LegalPairs.count_legal_pairs(position))
+			p_ledger.update()
+			return float(p_ledger.weights.size)
 		var hits: float = 0.0
 		for _draws: int in range(_COUNTED_MATCHES):
 			var match_: int = roster.draw_match(random)
@@ -6252,11 +6908,7 @@ class _TuneKnots:
 	static func list_steady_corners(blank: Dictionary) -> PackedInt32Array:
 		var cells: PackedInt32Array = blank["cells"]
 		var cols: int = blank["cols"]
-		var gravities: Array = blank["gravities"]
-		var passes: Array = []
-		for turn: int in range(gravities.size()):
-			for pass_: _Pass in _RulesPass.passes_of(blank, turn):
-				passes.append(pass_)
+		var passes: Array = _RulesPass.all_passes_of(blank)
 		var corners: PackedInt32Array = PackedInt32Array()
 		var corner: int = 0
 		while corner + cols + 1 < cells.size():
@@ -6495,568 +7147,44 @@ class _Aim:
 		grade = maxi(easiest - beyond, mini(hardest + beyond, grade - grades))
 
 
-# --- board/tune/nearness ---
+# --- board/tune/exposure ---
 
-# The weight of two neighbours. Weights are whole, so that their sums are the same everywhere.
-const _NEAREST_WEIGHT: int = 720720
-
-
-# The weight that the scanning player gives to a pair of cells.
-class _Nearness:
-	var row_of: PackedInt32Array
-	var col_of: PackedInt32Array
-	var weight_at: PackedInt32Array
-
-	func _init(grid: Dictionary) -> void:
-		var rows: int = grid["rows"]
-		var cols: int = grid["cols"]
-		var row_of_: PackedInt32Array = _Prelude.ints(rows * cols, 0)
-		var col_of_: PackedInt32Array = _Prelude.ints(rows * cols, 0)
-		var weight_at_: PackedInt32Array = _Prelude.ints(rows + cols, 0)
-		for row: int in range(rows):
-			for col: int in range(cols):
-				row_of_[row * cols + col] = row
-				col_of_[row * cols + col] = col
-		for far: int in range(1, rows + cols):
-			weight_at_[far] = _NEAREST_WEIGHT / far
-		row_of = row_of_
-		col_of = col_of_
-		weight_at = weight_at_
-
-	func weigh(a: int, b: int) -> int:
-		return weight_at[absi(row_of[a] - row_of[b]) + absi(col_of[a] - col_of[b])]
-
-
-# --- board/tune/pair-weights ---
-
-# A weight for every two twins in play, which is 0 unless they are a move. The sum must fit an `int`.
-class _PairWeights:
-	# How many have a weight, and its sum.
-	var size: int
-	var total: int
-	var roster: _Roster
-	# Each kind has a square of the table, in which each of its tiles has a row and a column.
-	var row_of: PackedInt32Array
-	var column_of: PackedInt32Array
-	var table: PackedInt32Array
-	var total_of_kind: PackedInt32Array
-	var kept: Variant
-
-	func _init(p_roster: _Roster) -> void:
-		size = 0
-		total = 0
-		table = PackedInt32Array()
-		total_of_kind = PackedInt32Array()
-		kept = null
-		roster = p_roster
-		row_of = _Prelude.ints(p_roster.kind_of.size(), 0)
-		column_of = _Prelude.ints(p_roster.kind_of.size(), 0)
-
-	# Starts afresh with the tiles that are in play, and no weights.
-	func clear() -> void:
-		var by_kind: PackedInt32Array = roster.by_kind
-		var start: PackedInt32Array = roster.start
-		var count: PackedInt32Array = roster.count
-		var entries: int = 0
-		for kind: int in range(count.size()):
-			var column: int = 0
-			while column < count[kind]:
-				var tile: int = by_kind[start[kind] + column]
-				row_of[tile] = entries
-				column_of[tile] = column
-				entries += count[kind]
-				column += 1
-		size = 0
-		total = 0
-		table = _Prelude.ints(entries, 0)
-		total_of_kind = _Prelude.ints(count.size(), 0)
-
-	func of(a: int, b: int) -> int:
-		return table[row_of[a] + column_of[b]]
-
-	func has_kind(kind: int) -> bool:
-		return total_of_kind[kind] > 0
-
-	func set_(a: int, b: int, weight: int) -> void:
-		var entry: int = row_of[a] + column_of[b]
-		var old: int = table[entry]
-		var kind: int = roster.kind_of[a]
-		table[entry] = weight
-		table[row_of[b] + column_of[a]] = weight
-		size += int(weight > 0) - int(old > 0)
-		total += weight - old
-		total_of_kind[kind] += weight - old
-
-	# Call this when two twins have left the roster.
-	func strike_out(a: int, b: int) -> void:
-		var kind: int = roster.kind_of[a]
-		var lost: int = table[row_of[a] + column_of[b]]
-		var pairs: int = 1
-		var start: PackedInt32Array = roster.start
-		var by_kind: PackedInt32Array = roster.by_kind
-		for at: int in range(start[kind], start[kind] + roster.count[kind]):
-			var with_a: int = table[row_of[a] + column_of[by_kind[at]]]
-			var with_b: int = table[row_of[b] + column_of[by_kind[at]]]
-			lost += with_a + with_b
-			pairs += int(with_a > 0) + int(with_b > 0)
-		size -= pairs
-		total -= lost
-		total_of_kind[kind] -= lost
-
-	# One of the pairs, by weight, from a list of them in the roster's order. There must be one.
-	func pick(random: _Random) -> int:
-		var rest: int = int(random.source.next() * total)
-		var kind: int = 0
-		while total_of_kind[kind] <= rest:
-			rest -= total_of_kind[kind]
-			kind += 1
-		var start: PackedInt32Array = roster.start
-		var end: int = start[kind] + roster.count[kind]
-		var by_kind: PackedInt32Array = roster.by_kind
-		var first: int = start[kind]
-		while true:
-			for second: int in range(first + 1, end):
-				rest -= table[row_of[by_kind[first]] + column_of[by_kind[second]]]
-				if rest < 0:
-					return by_kind[first] * 32768 + by_kind[second]
-			first += 1
-		return 0  # Never reached.
-
-	# Notes the weights as they are, for `restore`.
-	func keep() -> void:
-		var size_: int = size
-		var total_: int = total
-		var table_: PackedInt32Array = table
-		var total_of_kind_: PackedInt32Array = total_of_kind
-		kept = {
-			"size": size_,
-			"total": total_,
-			"table": table_.duplicate(),
-			"totalOfKind": total_of_kind_.duplicate(),
-		}
-
-	# Goes back to the weights that were kept, and says whether there are any.
-	func restore() -> bool:
-		var kept_: Variant = kept
-		if kept_ == null:
-			return false
-		size = kept_["size"]
-		total = kept_["total"]
-		table = kept_["table"].duplicate()
-		total_of_kind = kept_["totalOfKind"].duplicate()
-		return true
-
-
-# --- board/tune/pair-ledger ---
-
-# With so few matches, to test them all costs less than to find those that may have changed.
-const _PAIR_LEDGER_FEW_MATCHES: int = 16
-
-
-# Keeps the weights of a position's legal pairs from move to move. A move changes few, so it tests only
-# the tiles that slid or were released, and those that a path may have opened for.
-class _PairLedger:
-	var weights: _PairWeights
+# Which tiles of a position may be in a move. Most of a large board are not, being hemmed in on every
+# side by others than their twins.
+class _Exposure:
+	var is_exposed: Array
 	var position: _Position
-	var nearness: _Nearness
-	var has_begun: bool
-	# The ends of paths that may have opened, by the way that their lanes run.
-	var by_column: _CellSet
-	var by_row: _CellSet
-	# The position as it was last seen: the size of its journal, its blockings and the tiles that it held.
-	var read: int
-	var blockings: int
-	var held: PackedInt32Array
+	# The moves that had been played when it last looked.
+	var mark: int
 
-	func _init(p_position: _Position, p_nearness: _Nearness) -> void:
-		has_begun = false
-		read = 0
-		blockings = 0
-		held = PackedInt32Array()
-		var cells: PackedInt32Array = p_position.opening["cells"]
+	func _init(p_position: _Position) -> void:
+		is_exposed = _Prelude.flags(p_position.cell_of_tile.size(), false)
 		position = p_position
-		nearness = p_nearness
-		weights = _PairWeights.new(p_position.roster)
-		by_column = _CellSet.new(cells.size())
-		by_row = _CellSet.new(cells.size())
+		mark = p_position.mark()
+		for cell: int in range(p_position.opening["cells"].size()):
+			look_at(cell)
 
-	# Call this when the tiles have been put back.
-	func restart() -> void:
-		has_begun = false
-
-	# Brings the weights up to date. Once called in a game, it must be called after every move.
+	# Catches up with the moves that were played. None may have been taken back.
 	func update() -> void:
-		# Levels rest on the count of tests, so those that are spared count too.
-		position.link_tests += float(position.roster.matches)
-		if has_begun:
-			follow_move()
-		else:
-			begin()
-		read = position.mover.size
-		blockings = position.links.blockings
+		for cell: int in position.cells_touched_since(mark):
+			look_at(cell)
+			for beside: int in _Grid.neighbours_of(position.opening, cell):
+				look_at(beside)
+		mark = position.mark()
 
-	func begin() -> void:
-		has_begun = true
-		held.resize(0)
-		var tile: int = 0
-		while not position.is_plain and tile < position.cell_of_tile.size():
-			if not position.is_free(tile):
-				held.append(tile)
-			tile += 1
-		if weights.restore():
+	func look_at(cell: int) -> void:
+		var tile: int = position.tile_at(cell)
+		if tile == _NO_TILE:
 			return
-		weights.clear()
-		test_all(false)
-		# Every game of a board that is small enough begins here.
-		if position.mark() == 0:
-			weights.keep()
+		is_exposed[tile] = not position.links.is_enclosed(cell) or has_twin_beside(tile, cell)
 
-	func follow_move() -> void:
-		var mover: _Mover = position.mover
-		var tiles: PackedInt32Array = mover.tiles
-		weights.strike_out(tiles[read], tiles[read + 1])
-		var roster: _Roster = position.roster
-		if roster.matches <= _PAIR_LEDGER_FEW_MATCHES:
-			test_all(false)
-			return
-		# A tile that slid into a free cell may have cut any path.
-		var links: _Links = position.links
-		if links.blockings != blockings:
-			test_all(true)
-		var whereabouts: _Whereabouts = position.whereabouts
-		var tile_at: PackedInt32Array = whereabouts.tile_at
-		var size: int = mover.size
-		var cells: PackedInt32Array = mover.cells
-		for at: int in range(read, size):
-			var cell: int = cells[at]
-			if tile_at[cell] == _NO_TILE:
-				links.add_ends_through(cell, by_column, by_row)
-		var cell_of_tile: PackedInt32Array = position.cell_of_tile
-		var is_plain: bool = position.is_plain
-		var weight_at: PackedInt32Array = nearness.weight_at
-		var row_of: PackedInt32Array = nearness.row_of
-		var col_of: PackedInt32Array = nearness.col_of
-		var table: PackedInt32Array = weights.table
-		var row_of2: PackedInt32Array = weights.row_of
-		var column_of: PackedInt32Array = weights.column_of
-		var kind_of: PackedInt32Array = roster.kind_of
-		var count: PackedInt32Array = roster.count
-		var start: PackedInt32Array = roster.start
-		var by_kind: PackedInt32Array = roster.by_kind
-		var place_in_kind: PackedInt32Array = roster.place_in_kind
-		var right: PackedInt32Array = links.right
-		var left: PackedInt32Array = links.left
-		var bottom: PackedInt32Array = links.bottom
-		var top: PackedInt32Array = links.top
-		for at: int in range(read + 2, size):
-			# `test_tile`, written out.
-			var tile: int = tiles[at]
-			var kind: int = kind_of[tile]
-			var twins: int = count[kind] - 1
-			for index: int in range(twins):
-				# `twin`, written out.
-				var place: int = start[kind] + index
-				# `test`, written out.
-				var b: int = by_kind[place + int(place >= place_in_kind[tile])]
-				# `are_legal_twins`, written out.
-				var a: int = cell_of_tile[tile]
-				var b2: int = cell_of_tile[b]
-				var holds: bool = (right[a] - left[b2]) * (right[b2] - left[a]) >= 0 and links.has_clear_column(a, b2, maxi(left[a], left[b2]), mini(right[a], right[b2])) or (bottom[a] - top[b2]) * (bottom[b2] - top[a]) >= 0 and links.has_clear_row(a, b2, maxi(top[a], top[b2]), mini(bottom[a], bottom[b2]))
-				if holds:
-					var holds2: bool = is_plain
-					if not holds2:
-						# `may_pair`, written out.
-						var chosen: int = 0
-						var values: PackedInt32Array = whereabouts.values
-						if position.is_partnered:
-							# `counterpart_of`, written out.
-							var kind2: int = values[tile]
-							var counterpart_of: int = 0
-							if not position.opening["isPartnered"]:
-								counterpart_of = kind2
-							elif kind2 == _MOST_INT:
-								counterpart_of = _EMPTY
-							else:
-								counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-							chosen = counterpart_of
-						else:
-							chosen = values[tile]
-						var holds3: PackedInt32Array = whereabouts.holds
-						holds2 = values[b] == chosen and (is_plain or holds3[tile] == 0 and holds3[b] == 0)
-					holds = holds2
-				if holds:
-					# `weigh`, written out.
-					var a2: int = cell_of_tile[tile]
-					var b3: int = cell_of_tile[b]
-					weights.set_(
-						tile,
-						b,
-						weight_at[absi(row_of[a2] - row_of[b3]) + absi(col_of[a2] - col_of[b3])]
-					)
-				elif table[row_of2[tile] + column_of[b]] > 0:
-					weights.set_(tile, b, 0)
-		if not is_plain:
-			var holds: PackedInt32Array = whereabouts.holds
-			for at: int in range(held.size() - 1, -1, -1):
-				if holds[held[at]] != 0:
-					continue
-				# `test_tile`, written out.
-				var tile: int = held[at]
-				var kind: int = kind_of[tile]
-				var twins: int = count[kind] - 1
-				for index: int in range(twins):
-					# `twin`, written out.
-					var place: int = start[kind] + index
-					# `test`, written out.
-					var b: int = by_kind[place + int(place >= place_in_kind[tile])]
-					# `are_legal_twins`, written out.
-					var a: int = cell_of_tile[tile]
-					var b2: int = cell_of_tile[b]
-					var holds2: bool = (right[a] - left[b2]) * (right[b2] - left[a]) >= 0 and links.has_clear_column(a, b2, maxi(left[a], left[b2]), mini(right[a], right[b2])) or (bottom[a] - top[b2]) * (bottom[b2] - top[a]) >= 0 and links.has_clear_row(a, b2, maxi(top[a], top[b2]), mini(bottom[a], bottom[b2]))
-					if holds2:
-						var holds3: bool = is_plain
-						if not holds3:
-							# `may_pair`, written out.
-							var chosen: int = 0
-							var values: PackedInt32Array = whereabouts.values
-							if position.is_partnered:
-								# `counterpart_of`, written out.
-								var kind2: int = values[tile]
-								var counterpart_of: int = 0
-								if not position.opening["isPartnered"]:
-									counterpart_of = kind2
-								elif kind2 == _MOST_INT:
-									counterpart_of = _EMPTY
-								else:
-									counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-								chosen = counterpart_of
-							else:
-								chosen = values[tile]
-							holds3 = values[b] == chosen and (is_plain or holds[tile] == 0 and holds[b] == 0)
-						holds2 = holds3
-					if holds2:
-						# `weigh`, written out.
-						var a2: int = cell_of_tile[tile]
-						var b3: int = cell_of_tile[b]
-						weights.set_(
-							tile,
-							b,
-							weight_at[absi(row_of[a2] - row_of[b3]) + absi(col_of[a2] - col_of[b3])]
-						)
-					elif table[row_of2[tile] + column_of[b]] > 0:
-						weights.set_(tile, b, 0)
-				held[at] = held[held.size() - 1]
-				held.resize(held.size() - 1)
-		test_ends(by_column, true)
-		test_ends(by_row, false)
-
-	func test_all(is_legal_only: bool) -> void:
-		var roster: _Roster = position.roster
-		var count: PackedInt32Array = roster.count
-		var links: _Links = position.links
-		var right: PackedInt32Array = links.right
-		var total_of_kind: PackedInt32Array = weights.total_of_kind
-		var table: PackedInt32Array = weights.table
-		var row_of: PackedInt32Array = weights.row_of
-		var column_of: PackedInt32Array = weights.column_of
-		var cell_of_tile: PackedInt32Array = position.cell_of_tile
-		var start: PackedInt32Array = roster.start
-		var by_kind: PackedInt32Array = roster.by_kind
-		var left: PackedInt32Array = links.left
-		var bottom: PackedInt32Array = links.bottom
-		var top: PackedInt32Array = links.top
-		for kind: int in range(count.size()):
-			if count[kind] == 0 or is_legal_only and total_of_kind[kind] <= 0:
-				continue
-			var end: int = start[kind] + count[kind]
-			for first: int in range(start[kind], end - 1):
-				var a: int = by_kind[first]
-				for second: int in range(first + 1, end):
-					var b: int = by_kind[second]
-					if not is_legal_only or table[row_of[a] + column_of[b]] > 0:
-						# `test`, written out.
-						var a2: int = cell_of_tile[a]
-						var b2: int = cell_of_tile[b]
-						var holds: bool = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, maxi(left[a2], left[b2]), mini(right[a2], right[b2])) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
-						if holds:
-							var holds2: bool = position.is_plain
-							if not holds2:
-								# `may_pair`, written out.
-								var chosen: int = 0
-								var whereabouts: _Whereabouts = position.whereabouts
-								var values: PackedInt32Array = whereabouts.values
-								if position.is_partnered:
-									# `counterpart_of`, written out.
-									var kind2: int = values[a]
-									var counterpart_of: int = 0
-									if not position.opening["isPartnered"]:
-										counterpart_of = kind2
-									elif kind2 == _MOST_INT:
-										counterpart_of = _EMPTY
-									else:
-										counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-									chosen = counterpart_of
-								else:
-									chosen = values[a]
-								var holds3: PackedInt32Array = whereabouts.holds
-								holds2 = values[b] == chosen and (position.is_plain or holds3[a] == 0 and holds3[b] == 0)
-							holds = holds2
-						if holds:
-							# `weigh`, written out.
-							var a3: int = cell_of_tile[a]
-							var b3: int = cell_of_tile[b]
-							var row_of2: PackedInt32Array = nearness.row_of
-							var col_of: PackedInt32Array = nearness.col_of
-							weights.set_(
-								a,
-								b,
-								nearness.weight_at[absi(row_of2[a3] - row_of2[b3]) + absi(col_of[a3] - col_of[b3])]
-							)
-						elif table[row_of[a] + column_of[b]] > 0:
-							weights.set_(a, b, 0)
-
-	func test_released() -> void:
-		for at: int in range(held.size() - 1, -1, -1):
-			if not position.is_free(held[at]):
-				continue
-			test_tile(held[at])
-			held[at] = held[held.size() - 1]
-			held.resize(held.size() - 1)
-
-	func test_tile(tile: int) -> void:
-		var roster: _Roster = position.roster
-		var kind: int = roster.kind_of[tile]
-		var twins: int = roster.count[kind] - 1
-		var links: _Links = position.links
-		var right: PackedInt32Array = links.right
-		var cell_of_tile: PackedInt32Array = position.cell_of_tile
-		var start: PackedInt32Array = roster.start
-		var by_kind: PackedInt32Array = roster.by_kind
-		var place_in_kind: PackedInt32Array = roster.place_in_kind
-		var left: PackedInt32Array = links.left
-		var bottom: PackedInt32Array = links.bottom
-		var top: PackedInt32Array = links.top
-		for index: int in range(twins):
-			# `twin`, written out.
-			var place: int = start[kind] + index
-			# `test`, written out.
-			var b: int = by_kind[place + int(place >= place_in_kind[tile])]
-			# `are_legal_twins`, written out.
-			var a: int = cell_of_tile[tile]
-			var b2: int = cell_of_tile[b]
-			var holds: bool = (right[a] - left[b2]) * (right[b2] - left[a]) >= 0 and links.has_clear_column(a, b2, maxi(left[a], left[b2]), mini(right[a], right[b2])) or (bottom[a] - top[b2]) * (bottom[b2] - top[a]) >= 0 and links.has_clear_row(a, b2, maxi(top[a], top[b2]), mini(bottom[a], bottom[b2]))
-			if holds:
-				var holds2: bool = position.is_plain
-				if not holds2:
-					# `may_pair`, written out.
-					var chosen: int = 0
-					var whereabouts: _Whereabouts = position.whereabouts
-					var values: PackedInt32Array = whereabouts.values
-					if position.is_partnered:
-						# `counterpart_of`, written out.
-						var kind2: int = values[tile]
-						var counterpart_of: int = 0
-						if not position.opening["isPartnered"]:
-							counterpart_of = kind2
-						elif kind2 == _MOST_INT:
-							counterpart_of = _EMPTY
-						else:
-							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-						chosen = counterpart_of
-					else:
-						chosen = values[tile]
-					var holds3: PackedInt32Array = whereabouts.holds
-					holds2 = values[b] == chosen and (position.is_plain or holds3[tile] == 0 and holds3[b] == 0)
-				holds = holds2
-			if holds:
-				# `weigh`, written out.
-				var a2: int = cell_of_tile[tile]
-				var b3: int = cell_of_tile[b]
-				var row_of: PackedInt32Array = nearness.row_of
-				var col_of: PackedInt32Array = nearness.col_of
-				weights.set_(
-					tile,
-					b,
-					nearness.weight_at[absi(row_of[a2] - row_of[b3]) + absi(col_of[a2] - col_of[b3])]
-				)
-			elif weights.table[weights.row_of[tile] + weights.column_of[b]] > 0:
-				weights.set_(tile, b, 0)
-
-	func test(a: int, b: int) -> void:
-		if position.are_legal_twins(a, b):
-			weights.set_(a, b, nearness.weigh(position.cell_of(a), position.cell_of(b)))
-		elif weights.of(a, b) > 0:
-			weights.set_(a, b, 0)
-
-	# Empties a set of ends. Their tiles can only have gained links, and only by lanes of one way.
-	func test_ends(ends: _CellSet, is_by_column: bool) -> void:
-		var whereabouts: _Whereabouts = position.whereabouts
-		var tile_at: PackedInt32Array = whereabouts.tile_at
-		var roster: _Roster = position.roster
-		var kind_of: PackedInt32Array = roster.kind_of
-		var links: _Links = position.links
-		var right: PackedInt32Array = links.right
-		var cell_of_tile: PackedInt32Array = position.cell_of_tile
-		var table: PackedInt32Array = weights.table
-		var row_of: PackedInt32Array = weights.row_of
-		var column_of: PackedInt32Array = weights.column_of
-		var is_plain: bool = position.is_plain
-		var cells: PackedInt32Array = ends.cells
-		var counts: PackedInt32Array = ends.counts
-		var count: PackedInt32Array = roster.count
-		var start: PackedInt32Array = roster.start
-		var by_kind: PackedInt32Array = roster.by_kind
-		var place_in_kind: PackedInt32Array = roster.place_in_kind
-		var left: PackedInt32Array = links.left
-		var bottom: PackedInt32Array = links.bottom
-		var top: PackedInt32Array = links.top
-		while ends.size > 0:
-			# `take`, written out.
-			ends.size -= 1
-			var cell: int = cells[ends.size]
-			counts[cell] = 0
-			var tile: int = tile_at[cell]
-			if tile == _NO_TILE:
-				continue
-			var kind: int = kind_of[tile]
-			var twins: int = count[kind] - 1
-			for index: int in range(twins):
-				# `twin`, written out.
-				var place: int = start[kind] + index
-				var twin: int = by_kind[place + int(place >= place_in_kind[tile])]
-				var other: int = cell_of_tile[twin]
-				if table[row_of[tile] + column_of[twin]] > 0:
-					continue
-				if (right[cell] - left[other]) * (right[other] - left[cell]) < 0 or not links.has_clear_column(cell, other, maxi(left[cell], left[other]), mini(right[cell], right[other])) if is_by_column else (bottom[cell] - top[other]) * (bottom[other] - top[cell]) < 0 or not links.has_clear_row(cell, other, maxi(top[cell], top[other]), mini(bottom[cell], bottom[other])):
-					continue
-				var holds: bool = is_plain
-				if not holds:
-					# `may_pair`, written out.
-					var chosen: int = 0
-					var values: PackedInt32Array = whereabouts.values
-					if position.is_partnered:
-						# `counterpart_of`, written out.
-						var kind2: int = values[tile]
-						var counterpart_of: int = 0
-						if not position.opening["isPartnered"]:
-							counterpart_of = kind2
-						elif kind2 == _MOST_INT:
-							counterpart_of = _EMPTY
-						else:
-							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-						chosen = counterpart_of
-					else:
-						chosen = values[tile]
-					var holds2: PackedInt32Array = whereabouts.holds
-					holds = values[twin] == chosen and (is_plain or holds2[tile] == 0 and holds2[twin] == 0)
-				if holds:
-					var row_of2: PackedInt32Array = nearness.row_of
-					var col_of: PackedInt32Array = nearness.col_of
-					weights.set_(
-						tile,
-						twin,
-						nearness.weight_at[absi(row_of2[cell] - row_of2[other]) + absi(col_of[cell] - col_of[other])]
-					)
+	func has_twin_beside(tile: int, cell: int) -> bool:
+		var kind_of: PackedInt32Array = position.roster.kind_of
+		for beside: int in _Grid.neighbours_of(position.opening, cell):
+			var other: int = position.tile_at(beside)
+			if other != _NO_TILE and kind_of[other] == kind_of[tile]:
+				return true
+		return false
 
 
 # --- board/tune/pair-sample ---
@@ -7080,7 +7208,8 @@ class _PairSample:
 	var position: _Position
 	var nearness: _Nearness
 	var random: _Random
-	var side_steps: PackedInt32Array
+	# Made at the first sample of a game.
+	var exposure: _Exposure
 	# The pairs, and the sum of the weights as far as each.
 	var pairs: PackedInt32Array
 	var sums: PackedFloat64Array
@@ -7091,6 +7220,7 @@ class _PairSample:
 	func _init(p_position: _Position, p_nearness: _Nearness, p_random: _Random) -> void:
 		choices = 0.0
 		weight = 0.0
+		exposure = null
 		pairs = PackedInt32Array()
 		sums = PackedFloat64Array()
 		total = 0.0
@@ -7098,25 +7228,37 @@ class _PairSample:
 		position = p_position
 		nearness = p_nearness
 		random = p_random
-		side_steps = PackedInt32Array([-1, 1, -p_position.opening["cols"], p_position.opening["cols"]])
+
+	# Call this when the tiles have been put back.
+	func restart() -> void:
+		exposure = null
 
 	# Where legal pairs are too scarce to draw, the sample is all of them.
 	func renew() -> void:
-		if not draw():
-			list_all()
+		var exposure_: _Exposure = exposure if exposure != null else _Exposure.new(position)
+		exposure = exposure_
+		exposure_.update()
+		if not draw(exposure_.is_exposed):
+			list_all(exposure_.is_exposed)
 
 	# Whether it found enough pairs before a list of them all would have been cheaper.
-	func draw() -> bool:
+	func draw(is_exposed: Array) -> bool:
 		var roster: _Roster = position.roster
 		var matches: int = roster.matches
 		forget()
 		var draws: int = 1
 		while draws * _DRAW_COST <= matches:
-			var match_: int = roster.draw_match(random)
-			if not position.is_legal(_Pair.first_of(match_), _Pair.second_of(match_)):
+			var ticket: int = roster.draw_ticket(random)
+			var a: int = _Pair.first_of(ticket)
+			position.link_tests += 1.0
+			if not is_exposed[a]:
 				draws += 1
 				continue
-			add(match_)
+			var b: int = roster.twin(a, roster.kind_of[a], _Pair.second_of(ticket))
+			if not is_exposed[b] or not position.are_legal_twins(a, b):
+				draws += 1
+				continue
+			add(_Pair.pair_of(a, b))
 			if pairs.size() < _SAMPLED_PAIRS:
 				draws += 1
 				continue
@@ -7152,7 +7294,7 @@ class _PairSample:
 			at += 1
 		return pairs[at]
 
-	func list_all() -> void:
+	func list_all(is_exposed: Array) -> void:
 		var by_kind: PackedInt32Array = position.roster.by_kind
 		var start: PackedInt32Array = position.roster.start
 		var count: PackedInt32Array = position.roster.count
@@ -7165,9 +7307,8 @@ class _PairSample:
 			var open: PackedInt32Array = PackedInt32Array()
 			var at: int = start[kind]
 			while at < start[kind] + count[kind]:
-				var tile: int = by_kind[at]
-				if not is_hemmed_in(tile):
-					open.append(tile)
+				if is_exposed[by_kind[at]]:
+					open.append(by_kind[at])
 				at += 1
 			var a: int = 0
 			while a < open.size():
@@ -7180,21 +7321,6 @@ class _PairSample:
 			kind += 1
 		choices = float(pairs.size())
 		weight = total
-
-	# Whether a tile is hemmed in on every side by others than its twins, and so is in no move.
-	func is_hemmed_in(tile: int) -> bool:
-		var kind_of: PackedInt32Array = position.roster.kind_of
-		var cell: int = position.cell_of(tile)
-		if not position.links.is_enclosed(cell):
-			return false
-		# A step past the end of a row finds no neighbour, but at worst a twin that is then tested.
-		for step: int in side_steps:
-			if cell + step < 0 or cell + step >= position.opening["cells"].size():
-				continue
-			var beside: int = position.tile_at(cell + step)
-			if beside != _NO_TILE and kind_of[beside] == kind_of[tile]:
-				return false
-		return true
 
 	func forget() -> void:
 		pairs = PackedInt32Array()
@@ -7241,9 +7367,10 @@ class _ScanningPlayer:
 			position.restart()
 		# `restart`, written out.
 		ledger.has_begun = false
+		# `restart`, written out.
+		sample.exposure = null
 		# `count_tiles`, written out.
-		var opening: Dictionary = position.opening
-		var cells: PackedInt32Array = opening["cells"]
+		var cells: PackedInt32Array = position.opening["cells"]
 		var tiles: int = 0
 		for cell: int in range(cells.size()):
 			if cells[cell] > _EMPTY:
@@ -7253,8 +7380,8 @@ class _ScanningPlayer:
 		var stacks: _Stacks = position.obstacles.stacks
 		var roster: _Roster = position.roster
 		var weights: _PairWeights = ledger.weights
-		var cell_of_tile: PackedInt32Array = position.cell_of_tile
 		var links: _Links = position.links
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
 		var moves_by_turns: PackedFloat64Array = tally.moves_by_turns
 		while true:
 			var is_reused: bool = sample.reuse()
@@ -7271,8 +7398,53 @@ class _ScanningPlayer:
 				ledger.blockings = position_.links.blockings
 			elif not is_reused:
 				# `renew`, written out.
-				if not sample.draw():
-					sample.list_all()
+				var exposure: _Exposure = sample.exposure if sample.exposure != null else _Exposure.new(sample.position)
+				sample.exposure = exposure
+				# `update`, written out.
+				var position_: _Position = exposure.position
+				var tile_at: PackedInt32Array = position_.whereabouts.tile_at
+				var links2: _Links = position_.links
+				var right: PackedInt32Array = links2.right
+				var left: PackedInt32Array = links2.left
+				var bottom: PackedInt32Array = links2.bottom
+				var top: PackedInt32Array = links2.top
+				var opening: Dictionary = position_.opening
+				var is_exposed: Array = exposure.is_exposed
+				for cell: int in position_.cells_touched_since(exposure.mark):
+					# `look_at`, written out.
+					var tile: int = tile_at[cell]
+					if tile != _NO_TILE:
+						var holds: bool = right[cell] - left[cell] + bottom[cell] - top[cell] != 0
+						if not holds:
+							# `has_twin_beside`, written out.
+							var has_twin_beside: bool = false
+							var kind_of: PackedInt32Array = position_.roster.kind_of
+							for beside: int in _Grid.neighbours_of(opening, cell):
+								var other: int = tile_at[beside]
+								if other != _NO_TILE and kind_of[other] == kind_of[tile]:
+									has_twin_beside = true
+									break
+							holds = has_twin_beside
+						is_exposed[tile] = holds
+					for beside: int in _Grid.neighbours_of(opening, cell):
+						# `look_at`, written out.
+						var tile2: int = tile_at[beside]
+						if tile2 != _NO_TILE:
+							var holds: bool = right[beside] - left[beside] + bottom[beside] - top[beside] != 0
+							if not holds:
+								# `has_twin_beside`, written out.
+								var has_twin_beside: bool = false
+								var kind_of: PackedInt32Array = position_.roster.kind_of
+								for beside2: int in _Grid.neighbours_of(opening, beside):
+									var other: int = tile_at[beside2]
+									if other != _NO_TILE and kind_of[other] == kind_of[tile2]:
+										has_twin_beside = true
+										break
+								holds = has_twin_beside
+							is_exposed[tile2] = holds
+				exposure.mark = position_.move_starts.size()
+				if not sample.draw(is_exposed):
+					sample.list_all(is_exposed)
 			var choices: float = sample.choices if is_sampled else float(weights.size)
 			if choices == 0.0:
 				break
@@ -7288,10 +7460,8 @@ class _ScanningPlayer:
 				chosen = sample.pairs[at]
 			else:
 				chosen = weights.pick(random)
-			# `turns_of`, written out.
-			var from: int = cell_of_tile[chosen >> 15]
 			# `count_move`, written out.
-			var turns: int = _Path.count_turns(opening, links, from, cell_of_tile[chosen % 32768])
+			var turns: int = links.count_turns(cell_of_tile[chosen >> 15], cell_of_tile[chosen % 32768])
 			moves_by_turns[turns] += 1.0
 			tally.choices_seen += choices
 			if (_NO_TILE if stacks == null else stacks.beneath[chosen >> 15]) == _NO_TILE:
@@ -7320,6 +7490,7 @@ class _ScanningPlayer:
 		if position.mark() > 0:
 			position.restart()
 		ledger.restart()
+		sample.restart()
 
 
 # --- board/tune/gauge ---

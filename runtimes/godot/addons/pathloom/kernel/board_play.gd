@@ -41,6 +41,7 @@ const _Random = preload("core.gd")._Random
 const _Referee = preload("board.gd")._Referee
 const _Refusal = preload("core.gd")._Refusal
 const _Regions = preload("board.gd")._Regions
+const _Restarts = preload("core.gd")._Restarts
 const _Roster = preload("board.gd")._Roster
 const _RulesPass = preload("board.gd")._RulesPass
 const _SOLVE_BUDGET: int = preload("board.gd")._SOLVE_BUDGET
@@ -731,13 +732,6 @@ class _SolverSearch:
 			"steps": minf(searching.steps(), budget),
 		}
 
-	# 1, 2, 1, 4, 1, 2, 1, 8…: mostly short runs, and now and then a long one.
-	static func length_of_run(run: int) -> int:
-		var length: int = 1
-		while run % (2 * length) == 0:
-			length *= 2
-		return length
-
 
 # A position on the current line of play, and how far its moves have been tried.
 class _Branch:
@@ -842,7 +836,7 @@ class _Search:
 			if stack.size() == 0:
 				return "unsolvable"
 			retreat_to(stack[stack.size() - 1])
-			if dead_ends == _SEARCH_DEAD_ENDS_PER_RUN * _SolverSearch.length_of_run(runs):
+			if dead_ends == _SEARCH_DEAD_ENDS_PER_RUN * _Restarts.scale_of_attempt(runs):
 				start_run()
 		return "solvable"
 
@@ -1133,18 +1127,20 @@ class _Plan:
 		for pair: int in old:
 			ends.append(_Pair.first_of(pair))
 			ends.append(_Pair.second_of(pair))
-		play_along(cursor, ends)
+		cursor.adopt(
+			PackedInt32Array(cursor.line) + PackedInt32Array(play_along(cursor.position, ends)["pairs"])
+		)
 
-	# As much of a plan as can be played once its board has been edited, with the new tiles first.
+	# Plays as much of a plan as can be played once its board has been edited, with the new tiles first.
 	#
-	# @param old_ids The id of each tile that the plan names; and `ids`, of each tile of `grid`.
+	# @param old_ids The id of each tile that the plan names; and `ids`, of each tile of `position`.
 	static func carry_plan(
 		plan: PackedInt32Array,
 		old_ids: PackedInt32Array,
 		added: Array,
-		grid: Dictionary,
+		position: _Position,
 		ids: PackedInt32Array
-	) -> PackedInt32Array:
+	) -> Dictionary:
 		var tile_with_id: _IntMap = _IntMap.new()
 		for tile: int in range(ids.size()):
 			tile_with_id.set_(ids[tile], tile)
@@ -1155,24 +1151,25 @@ class _Plan:
 		for pair: int in plan:
 			ends.append(tile_with_id.get_(old_ids[_Pair.first_of(pair)], _NO_TILE))
 			ends.append(tile_with_id.get_(old_ids[_Pair.second_of(pair)], _NO_TILE))
-		var cursor: _Cursor = _Cursor.new(grid)
-		play_along(cursor, ends)
-		return cursor.line
+		return play_along(position, ends)
 
 	# @param ends The two tiles of each pair in turn, either of which may be `NO_TILE`.
-	static func play_along(cursor: _Cursor, ends: PackedInt32Array) -> void:
-		var position: _Position = cursor.position
+	static func play_along(position: _Position, ends: PackedInt32Array) -> Dictionary:
+		var played: Dictionary = {"pairs": PackedInt32Array(), "moves": []}
 		var pending: PackedInt32Array = pair_up(position, ends)
 		for _round: int in range(_PLAN_ROUNDS):
 			var blocked: PackedInt32Array = PackedInt32Array()
 			for pair: int in pending:
 				if position.is_legal(_Pair.first_of(pair), _Pair.second_of(pair)):
-					cursor.play(pair)
+					played["pairs"].append(pair)
+					played["moves"].append(position.move_of(pair))
+					position.play(pair)
 				else:
 					blocked.append(pair)
 			if blocked.size() == pending.size():
-				return
+				break
 			pending = blocked
+		return played
 
 	# Drops the tiles that have gone, and pairs up the partners that they left behind.
 	static func pair_up(position: _Position, ends: PackedInt32Array) -> PackedInt32Array:
@@ -1282,6 +1279,60 @@ class _Advisor:
 		return inquiry
 
 
+# --- board/game/sightings ---
+# What a UI can know of the tiles in some cells.
+
+class _Sightings:
+	# The tiles in some cells, which must be rising, in the order of their slots.
+	#
+	# @param ids The id of each of the position's tiles.
+	static func sight_tiles(position: _Position, ids: PackedInt32Array, cells: PackedInt32Array) -> Array:
+		var size: int = position.opening["cells"].size()
+		var tops: Array = []
+		var buried: Array = []
+		for cell: int in cells:
+			var tile: int = position.tile_at(cell)
+			if tile == _NO_TILE:
+				continue
+			var beneath: int = position.beneath(tile)
+			var kind: int = position.kind_value_of(tile)
+			var under: int = _EMPTY if beneath == _NO_TILE else position.kind_value_of(beneath)
+			tops.append({
+				"id": ids[tile],
+				"kind": kind,
+				"cell": cell,
+				"slot": cell,
+				"isFrozen": position.is_frozen(tile),
+				"under": under,
+			})
+			if beneath == _NO_TILE:
+				continue
+			var slot: int = cell + size
+			buried.append({
+				"id": ids[beneath],
+				"kind": under,
+				"cell": cell,
+				"slot": slot,
+				"isFrozen": false,
+				"under": _EMPTY,
+			})
+		return tops if buried.size() == 0 else tops + buried
+
+	static func is_in_view(sighting: Dictionary) -> bool:
+		return sighting["slot"] == sighting["cell"]
+
+	static func tile_of(sighting: Dictionary) -> Dictionary:
+		var id: int = sighting["id"]
+		var kind: int = sighting["kind"]
+		var cell: int = sighting["cell"]
+		var tile: Dictionary = {"id": id, "kind": kind, "cell": cell}
+		if sighting["isFrozen"]:
+			tile["frozen"] = true
+		if sighting["under"] != _EMPTY:
+			tile["under"] = sighting["under"]
+		return tile
+
+
 # --- board/game/slots ---
 # A slot is a place for one tile: a cell, or a cell plus the number of cells for the tile beneath.
 
@@ -1385,6 +1436,14 @@ class _Slots:
 				moved += 1
 		return moved
 
+	static func are_same_cells(one: PackedInt32Array, other: PackedInt32Array) -> bool:
+		if one.size() != other.size():
+			return false
+		for at: int in range(one.size()):
+			if one[at] != other[at]:
+				return false
+		return true
+
 
 # --- board/game/steps ---
 # The three sorts of step: moves, edits, and those that rearrange the tiles.
@@ -1397,24 +1456,12 @@ class _GameSteps:
 	static func is_edit(step: Dictionary) -> bool:
 		return step["action"] == "edit" or step["action"] == "spawn"
 
+	# The tiles that a move or a removal takes, if it can.
+	static func judge_step(position: _Position, action: String, a: Variant, b: Variant) -> Variant:
+		return _Referee.judge_move(position, a, b) if action == "play" else _Referee.judge_match(position, a, b)
+
 
 # --- board/game/table ---
-
-class _GameTable:
-	static func is_in_view(sighting: Dictionary) -> bool:
-		return sighting["slot"] == sighting["cell"]
-
-	static func tile_of(sighting: Dictionary) -> Dictionary:
-		var id: int = sighting["id"]
-		var kind: int = sighting["kind"]
-		var cell: int = sighting["cell"]
-		var tile: Dictionary = {"id": id, "kind": kind, "cell": cell}
-		if sighting["isFrozen"]:
-			tile["frozen"] = true
-		if sighting["under"] != _EMPTY:
-			tile["under"] = sighting["under"]
-		return tile
-
 
 # A position whose tiles have the ids that a UI knows them by. Every step but a move lays a new one.
 class _Table:
@@ -1442,9 +1489,10 @@ class _Table:
 
 	# Is told a solution, before any move. What is wrong in it is passed over.
 	func learn(p_solution: Array) -> void:
-		var the_replay: Dictionary = _Referee.replay(position, p_solution)
+		var the_replay: Dictionary = _Referee.play_out(position, p_solution)
 		var pairs: PackedInt32Array = the_replay["pairs"]
 		var fault: Variant = the_replay.get("fault")
+		position.restart()
 		plan = pairs
 		if fault == null:
 			solution = p_solution
@@ -1468,27 +1516,40 @@ class _Table:
 		position.rewind(mark)
 		line.resize(mark)
 
-	# Every tile in play, in the order of their slots.
-	func sightings() -> Array:
-		var cells: int = position.opening["cells"].size()
-		var tops: Array = []
-		var buried: Array = []
-		for cell: int in range(cells):
-			var tile: int = position.tile_at(cell)
-			if tile == _NO_TILE:
-				continue
-			tops.append(sight(tile, cell, cell))
-			var beneath: int = position.beneath(tile)
-			if beneath != _NO_TILE:
-				buried.append(sight(beneath, cell, cell + cells))
-		return tops if buried.size() == 0 else tops + buried
+	func every_cell() -> PackedInt32Array:
+		return _Order.indexes(position.opening["cells"].size())
+
+	# The cells in which `move`, which was the last, may have changed anything. They are rising.
+	func cells_disturbed_by(move: Dictionary) -> PackedInt32Array:
+		var touched: PackedInt32Array = position.cells_touched_since(position.mark() - 1)
+		for cell: int in move["cells"]:
+			for neighbour: int in _Grid.neighbours_of(position.opening, cell):
+				touched.append(neighbour)
+		touched.sort()
+		var cells: PackedInt32Array = PackedInt32Array()
+		var at: int = 0
+		while at < touched.size():
+			if at == 0 or touched[at] != touched[at - 1]:
+				cells.append(touched[at])
+			at += 1
+		return cells
+
+	# The same for a move that is yet to be made.
+	func cells_to_be_disturbed_by(move: Dictionary) -> PackedInt32Array:
+		position.play(pair_in(move))
+		var cells: PackedInt32Array = cells_disturbed_by(move)
+		position.rewind(position.mark() - 1)
+		return cells
+
+	func sightings(cells: PackedInt32Array) -> Array:
+		return _Sightings.sight_tiles(position, ids, cells)
 
 	# The tiles on top, in the order of their cells.
 	func tiles() -> Array:
 		var tiles_: Array = []
-		for sighting: Dictionary in sightings():
-			if _GameTable.is_in_view(sighting):
-				tiles_.append(_GameTable.tile_of(sighting))
+		for sighting: Dictionary in sightings(every_cell()):
+			if _Sightings.is_in_view(sighting):
+				tiles_.append(_Sightings.tile_of(sighting))
 		return tiles_
 
 	func status() -> String:
@@ -1502,26 +1563,31 @@ class _Table:
 		if step.get("solution") != null:
 			next.learn(step.get("solution"))
 		elif _GameSteps.is_edit(step):
-			next.plan = carry(plan, step, next)
-			if 2 * next.plan.size() == next.ids.size():
-				next.solution = _Referee.moves_of(next.position, next.plan)
+			var the_played: Dictionary = carry(plan, step, next)
+			var pairs: PackedInt32Array = the_played["pairs"]
+			var moves: Array = the_played["moves"]
+			next.plan = pairs
+			if 2 * pairs.size() == next.ids.size():
+				next.solution = moves
 		return next
 
-	# What serves of a plan of this table on the one that an edit lays.
-	func carry(p_plan: PackedInt32Array, edit: Dictionary, next: _Table) -> PackedInt32Array:
-		return _Plan.carry_plan(
+	# What serves of a plan of this table on the one that an edit lays, before any move there.
+	func carry(p_plan: PackedInt32Array, edit: Dictionary, next: _Table) -> Dictionary:
+		var played: Dictionary = _Plan.carry_plan(
 			p_plan,
 			ids,
 			edit.get("added") if edit.get("added") != null else [],
-			next.position.opening,
+			next.position,
 			next.ids
 		)
+		next.position.restart()
+		return played
 
 	func edited(step: Dictionary) -> _Table:
 		var grid: Dictionary = position.grid()
 		var size: int = grid["cells"].size()
 		var id_at: PackedInt32Array = _Prelude.ints(2 * size, 0)
-		for sighting: Dictionary in sightings():
+		for sighting: Dictionary in sightings(every_cell()):
 			id_at[sighting["slot"]] = sighting["id"]
 		for cell: int in step["cells"]:
 			id_at[cell] = id_at[cell + size]
@@ -1529,11 +1595,11 @@ class _Table:
 			id_at[tile["cell"]] = tile["id"]
 		return _Table.new(_Slots.apply_edit(grid, step), id_at)
 
-	# A reshuffle or a rescue moves each of `sightings()` to its slot.
+	# A reshuffle or a rescue moves each tile, in the order of their slots, to a new one.
 	func rearranged(step: Dictionary) -> _Table:
 		var grid: Dictionary = position.grid()
 		var id_at: PackedInt32Array = _Prelude.ints(2 * grid["cells"].size(), 0)
-		var sightings_: Array = sightings()
+		var sightings_: Array = sightings(every_cell())
 		var kinds: PackedInt32Array = _Prelude.ints(id_at.size(), _EMPTY)
 		for at: int in range(sightings_.size()):
 			kinds[step["cells"][at]] = sightings_[at]["kind"]
@@ -1541,25 +1607,21 @@ class _Table:
 		var frozen: PackedInt32Array = grid["frozen"] if step["action"] == "reshuffle" else (step.get("frozen") if step.get("frozen") != null else PackedInt32Array())
 		return _Table.new(_Slots.arrange(grid, kinds, frozen), id_at)
 
-	func sight(tile: int, cell: int, slot: int) -> Dictionary:
-		var beneath: int = position.beneath(tile)
-		return {
-			"id": ids[tile],
-			"kind": position.kind_value_of(tile),
-			"cell": cell,
-			"slot": slot,
-			"isFrozen": position.is_frozen(tile),
-			"under": _EMPTY if beneath == _NO_TILE else position.kind_value_of(beneath),
-		}
-
 
 # --- board/game/change ---
 
 class _Change:
 	# What a UI must animate to get from `before` to the table as it stands.
 	#
+	# @param cells Those in which `before` was sighted. No other has changed.
 	# @param has_obstacles Whether the game began with any. If not, a change has no lists for them.
-	static func change_since(before: Array, table: _Table, path: Array, has_obstacles: bool) -> Dictionary:
+	static func change_since(
+		before: Array,
+		cells: PackedInt32Array,
+		table: _Table,
+		path: Array,
+		has_obstacles: bool
+	) -> Dictionary:
 		var change: Dictionary = {
 			"path": path,
 			"removed": [],
@@ -1572,30 +1634,30 @@ class _Change:
 		var refrozen: Array = []
 		var covered: Array = []
 		# An id's number is its tile's place in `before`, or past the end for one that was not there.
-		var places: _Numbering = _Numbering.new(2 * table.position.opening["cells"].size())
+		var places: _Numbering = _Numbering.new(2 * cells.size())
 		for was: Dictionary in before:
 			places.number_of(was["id"])
 		var is_left: Array = _Prelude.flags(before.size(), false)
-		for now: Dictionary in table.sightings():
+		for now: Dictionary in table.sightings(cells):
 			var place: int = places.number_of(now["id"])
 			if place >= before.size():
-				change["restored"].append(_GameTable.tile_of(now))
+				change["restored"].append(_Sightings.tile_of(now))
 				continue
 			var was: Dictionary = before[place]
 			is_left[place] = true
-			if was["cell"] != now["cell"] and (_GameTable.is_in_view(was) or _GameTable.is_in_view(now)):
+			if was["cell"] != now["cell"] and (_Sightings.is_in_view(was) or _Sightings.is_in_view(now)):
 				change["slides"].append({"tile": now["id"], "from": was["cell"], "to": now["cell"]})
 			if was["isFrozen"] and not now["isFrozen"]:
 				thawed.append({"id": now["id"], "kind": now["kind"], "cell": was["cell"]})
-			if not _GameTable.is_in_view(was) and _GameTable.is_in_view(now):
+			if not _Sightings.is_in_view(was) and _Sightings.is_in_view(now):
 				uncovered.append({"id": now["id"], "kind": now["kind"], "cell": was["cell"]})
 			if not was["isFrozen"] and now["isFrozen"]:
-				refrozen.append(_GameTable.tile_of(now))
-			if _GameTable.is_in_view(was) and not _GameTable.is_in_view(now):
-				covered.append(_GameTable.tile_of(now))
+				refrozen.append(_Sightings.tile_of(now))
+			if _Sightings.is_in_view(was) and not _Sightings.is_in_view(now):
+				covered.append(_Sightings.tile_of(now))
 		for place: int in range(before.size()):
 			if not is_left[place]:
-				change["removed"].append(_GameTable.tile_of(before[place]))
+				change["removed"].append(_Sightings.tile_of(before[place]))
 		if not has_obstacles:
 			return change
 		change["thawed"] = thawed
@@ -1725,9 +1787,9 @@ const _RESHUFFLE_MOST_DEALS: int = 12
 class _Reshuffle:
 	# Deals the tiles of a position that was reached from `board`. Ice and stacks stay in their cells.
 	static func deal_again(position: _Position, board: Dictionary, options: _Options, random: _Random) -> Variant:
-		var unpaired: Variant = _SimpleFlaws.unpaired_kind(position, board.get("names") if board.get("names") != null else [])
-		if unpaired != null:
-			return _CoreRefusal.impossible("odd-reshuffle", {"cause": unpaired}, [])
+		var odd: _Refusal = refuse_unpaired(position, board)
+		if odd != null:
+			return odd
 		var grid: Dictionary = position.grid()
 		if position.roster.size == 0:
 			return {"grid": grid, "solution": []}
@@ -1735,6 +1797,13 @@ class _Reshuffle:
 		if dealt is _Refusal:
 			return _Blame.blame_arrangement(dealt)
 		return dealt
+
+	# No arrangement helps a tile that has none to match it.
+	static func refuse_unpaired(position: _Position, board: Dictionary) -> _Refusal:
+		var cause: Variant = _SimpleFlaws.unpaired_kind(position, board.get("names") if board.get("names") != null else [])
+		if cause != null:
+			return _CoreRefusal.impossible("odd-reshuffle", {"cause": cause}, [])
+		return null
 
 	# The family of each tile, in rising order.
 	static func families_on(grid: Dictionary) -> PackedInt32Array:
@@ -1847,244 +1916,6 @@ class _Solve:
 			"pairs": inquiry.line,
 			"steps": minf(inquiry.steps(), budget),
 		}
-
-
-# --- board/game/timeline ---
-
-# A game's steps, the table that they lead to, and what is known of winning from there. It judges none.
-class _Timeline:
-	# Every step. Those past `taken()` have been undone.
-	var steps: Array
-	var table: _Table
-	# Legal pairs from where the table was laid: the last line that was known to win.
-	var plan: PackedInt32Array
-	# Above every id that a tile has had, in steps that were undone and replaced too.
-	var next_id: int
-	var checkpoints: Array
-	var advisor: _Advisor
-
-	func _init(start: Dictionary) -> void:
-		steps = []
-		checkpoints = []
-		var table_: _Table = _Table.new(_Stored.grid_of(start), _Order.indexes(2 * start["cells"].size()))
-		table_.learn(start.get("solution") if start.get("solution") != null else [])
-		table = table_
-		plan = table_.plan
-		next_id = 2 * start["cells"].size()
-		advisor = _Advisor.new(table_.position.opening)
-
-	func taken() -> int:
-		return checkpoints.size()
-
-	# Makes a step the next one, in place of whatever had been undone.
-	func append(step: Dictionary) -> void:
-		steps.resize(checkpoints.size())
-		steps.append(step)
-		if not _GameSteps.is_edit(step):
-			return
-		for tile: Dictionary in (step.get("added") if step.get("added") != null else []):
-			next_id = tile["id"] + 1
-
-	func advance() -> void:
-		var table_: _Table = table
-		var plan_: PackedInt32Array = plan
-		var step: Dictionary = steps[checkpoints.size()]
-		checkpoints.append({"table": table_, "mark": table_.position.mark(), "plan": plan_})
-		if _GameSteps.is_move(step):
-			table_.play(table_.pair_in(step))
-			return
-		var next: _Table = table_.after(step)
-		# What hints have found is worth carrying over, unless the new table's own plan wins.
-		var is_worth_it: bool = _GameSteps.is_edit(step) and next.solution.size() == 0
-		plan = table_.carry(plan_, step, next) if is_worth_it else next.plan
-		table = next
-		advisor = _Advisor.new(next.position.opening)
-
-	func retreat() -> void:
-		var the_checkpoint: Dictionary = checkpoints.pop_back()
-		var table_: _Table = the_checkpoint["table"]
-		var mark: int = the_checkpoint["mark"]
-		var plan_: PackedInt32Array = the_checkpoint["plan"]
-		table_.rewind(mark)
-		# The advisor's lines hold every step taken, and only a move is one that it may advise.
-		var was_played: bool = steps[checkpoints.size()]["action"] == "play"
-		if not was_played:
-			advisor = _Advisor.new(table_.position.opening)
-		table = table_
-		plan = plan_
-
-	# Thinks about the position as it stands, and keeps a line that wins.
-	func consult(budget: float) -> Dictionary:
-		var advice: Dictionary = advisor.advise(table.line, plan, budget)
-		if advice["verdict"] == "solvable":
-			plan = advice["line"]
-		return advice
-
-	func consult_after(pair: int, budget: float) -> Dictionary:
-		return advisor.advise(PackedInt32Array(table.line) + PackedInt32Array([pair]), plan, budget)
-
-
-# --- board/game/save ---
-
-const _GAME_FORMAT: String = "pathloom-game"
-
-
-class _Save:
-	# Far more tiles than a game can add, and far from where an `int` ends.
-	static var ID: Dictionary = _Schema.whole(0.0, float(_MOST_INT >> 1))
-
-	static var ADDED_TILE: Dictionary = _Schema.record_of([
-		_Schema.required("id", ID, ""),
-		_Schema.required("kind", _Schema.whole(1.0, float(_MOST_INT)), ""),
-		_Schema.required("cell", _StoredSchema.TALLY, ""),
-	])
-
-	static var STORED_STEP: Dictionary = _Schema.record_of([
-		_Schema.required(
-			"action",
-			_Schema.one_of(["play", "remove", "reshuffle", "rescue", "spawn", "edit"]),
-			""
-		),
-		_Schema.required("cells", _Schema.list_of(_Schema.whole(0.0, float(_MOST_INT))), ""),
-		_Schema.optional("frozen", _Schema.list_of(_Schema.whole(0.0, float(_MOST_INT))), ""),
-		_Schema.optional("opened", _Schema.list_of(_StoredSchema.TALLY), ""),
-		_Schema.optional("added", _Schema.list_of(ADDED_TILE), ""),
-		_Schema.optional("solution", _StoredSchema.STORED_MOVES, ""),
-	])
-
-	static var STORED_GAME: Dictionary = _Schema.record_of([
-		_Schema.required("format", _Schema.one_of([_GAME_FORMAT]), ""),
-		_Schema.required("version", _Schema.version_of(_GAME_FORMAT, 3), ""),
-		_Schema.required("board", _Schema.anything(), ""),
-		_Schema.required("history", _Schema.list_of(STORED_STEP), ""),
-		_Schema.required("undone", _StoredSchema.TALLY, ""),
-		_Schema.required(
-			"cells",
-			_Schema.list_of(_Schema.number_between(-_UNBOUNDED, _UNBOUNDED)),
-			""
-		),
-		_Schema.optional("nextId", ID, ""),
-	])
-
-	# A checked copy of a save. Whether its steps can be taken is for `retrace` to say.
-	static func read_save(given: Variant) -> Variant:
-		var checked: Variant = _Check.check(STORED_GAME, given, "the-saved-game", [])
-		if checked is _Refusal:
-			return checked
-		var fields: Variant = checked.get("value")
-		var history: Array = _Prelude.field_of(fields, "history")
-		var undone: float = float(_Prelude.field_of(fields, "undone"))
-		if undone > history.size():
-			return damaged_game(
-				["undone"],
-				_CoreRefusal.say("too-much-undone", {"undone": undone, "steps": history.size()})
-			)
-		var board: Variant = _Stored.read_board(_Prelude.field_of(fields, "board"), ["board"])
-		if board is _Refusal:
-			return board
-		var cells: PackedInt32Array = PackedInt32Array()
-		for value: float in _Prelude.field_of(fields, "cells"):
-			if value != _Prelude.as_int(value):
-				return damaged_game(["cells"], _CoreRefusal.say("other-outcome", {}))
-			cells.append(_Prelude.as_int(value))
-		var saved: Dictionary = {
-			"format": _GAME_FORMAT,
-			"version": version_for(board, history),
-			"board": board,
-			"history": history,
-			"undone": floori(undone),
-			"cells": cells,
-		}
-		var next_id: Variant = _Prelude.field_of(fields, "nextId")
-		if next_id != null:
-			saved["nextId"] = _Prelude.as_int(next_id)
-		return saved
-
-	# The oldest whose readers can play the board and know every step.
-	static func version_for(board: Dictionary, history: Array) -> int:
-		var version: int = board["version"]
-		for step: Dictionary in history:
-			if _GameSteps.is_edit(step):
-				return 3
-			if step["action"] == "rescue" and version == 1:
-				version = 2
-		return version
-
-	# Takes the steps of a save on a timeline that has had none, unless one cannot be taken.
-	static func retrace(timeline: _Timeline, saved: Dictionary) -> _Refusal:
-		for step: Dictionary in saved["history"]:
-			var cause: Variant = step_fault(timeline, step)
-			if cause != null:
-				return damaged_game(
-					["history", str(timeline.taken())],
-					_CoreRefusal.say("not-replayable", {"cause": cause})
-				)
-			timeline.append(step)
-			timeline.advance()
-		for _left: int in range(saved["undone"], 0, -1):
-			timeline.retreat()
-		timeline.next_id = maxi(timeline.next_id, saved.get("nextId", 0))
-		if are_same_cells(timeline.table.position.grid()["cells"], saved["cells"]):
-			return null
-		return damaged_game(["cells"], _CoreRefusal.say("other-outcome", {}))
-
-	static func damaged_game(field: Array, fault: Dictionary) -> _Refusal:
-		return _CoreRefusal.invalid("damaged-game", {"field": field.duplicate(), "fault": fault}, [field])
-
-	static func are_same_cells(one: PackedInt32Array, other: PackedInt32Array) -> bool:
-		if one.size() != other.size():
-			return false
-		for at: int in range(one.size()):
-			if one[at] != other[at]:
-				return false
-		return true
-
-	# The tiles that a move or a removal takes, if it can.
-	static func judge_step(table: _Table, action: String, a: Variant, b: Variant) -> Variant:
-		return _Referee.judge_move(table.position, a, b) if action == "play" else _Referee.judge_match(table.position, a, b)
-
-	static func step_fault(timeline: _Timeline, step: Dictionary) -> Variant:
-		var table: _Table = timeline.table
-		if _GameSteps.is_move(step):
-			return move_fault(table, step)
-		var fault: Variant = edit_fault(timeline, step) if _GameSteps.is_edit(step) else rearrangement_fault(table, step)
-		if fault != null or step.get("solution") == null:
-			return fault
-		return _Referee.replay(table.after(step).position, step.get("solution")).get("fault")
-
-	static func edit_fault(timeline: _Timeline, step: Dictionary) -> Variant:
-		var least: int = timeline.next_id
-		for tile: Dictionary in (step.get("added") if step.get("added") != null else []):
-			if tile["id"] < least:
-				return _CoreRefusal.say("old-id", {"id": tile["id"]})
-			least = tile["id"] + 1
-		var grid: Dictionary = timeline.table.position.grid()
-		var refusal: _Refusal = _Edit.refuse_edit(grid, step)
-		return (null as Variant) if refusal == null else refusal.phrase
-
-	static func move_fault(table: _Table, step: Dictionary) -> Variant:
-		if step["cells"].size() != 2:
-			return _CoreRefusal.say("not-two-cells", {})
-		var pair: Variant = judge_step(table, step["action"], step["cells"][0], step["cells"][1])
-		if pair is _Refusal:
-			return pair.phrase
-		return null
-
-	static func rearrangement_fault(table: _Table, step: Dictionary) -> Variant:
-		var grid: Dictionary = table.position.grid()
-		var filled: PackedInt32Array = step["cells"].duplicate()
-		filled.sort()
-		if step["action"] == "reshuffle" and not are_same_cells(filled, _Slots.occupied_slots(grid)):
-			return _CoreRefusal.say("other-cells", {})
-		if step["action"] == "rescue":
-			var is_whole: bool = filled.size() == table.position.roster.size
-			if not is_whole or not _Slots.can_hold(
-				grid,
-				filled,
-				step.get("frozen") if step.get("frozen") != null else PackedInt32Array()
-			):
-				return _CoreRefusal.say("misplaced-tiles", {})
-		return null
 
 
 # --- board/game/rescue/mending ---
@@ -2318,11 +2149,8 @@ class _Vacancies:
 	var passes: Array
 
 	func _init(grid: Dictionary) -> void:
-		passes = []
 		is_shifting = grid["isShifting"]
-		for turn: int in range(grid["gravities"].size()):
-			for pass_: _Pass in _RulesPass.passes_of(grid, turn):
-				passes.append(pass_)
+		passes = _RulesPass.all_passes_of(grid)
 
 	# Whether a tile could come to a `snug` cell and go again, and no other tile would slide.
 	func is_calm(cells: PackedInt32Array) -> bool:
@@ -2444,9 +2272,9 @@ const _RESCUE_MOST_WORK: int = 4000000
 class _Rescue:
 	# The step that rescues a position, which was reached by play from `start`.
 	static func rescue_step(position: _Position, start: Dictionary, random: _Random) -> Variant:
-		var unpaired: Variant = _SimpleFlaws.unpaired_kind(position, start.get("names") if start.get("names") != null else [])
-		if unpaired != null:
-			return _CoreRefusal.impossible("odd-reshuffle", {"cause": unpaired}, [])
+		var odd: _Refusal = _Reshuffle.refuse_unpaired(position, start)
+		if odd != null:
+			return odd
 		var grid: Dictionary = position.grid()
 		var swapped: Variant = swap_fewest(grid, random)
 		if swapped != null:
@@ -2469,7 +2297,7 @@ class _Rescue:
 				"cells": _Slots.destinations_in(grid, dealt["grid"], false),
 				"solution": dealt["solution"],
 			}
-		if _SimpleFlaws.unpaired_kind(position, []) != null:
+		if _Reshuffle.refuse_unpaired(position, start) != null:
 			return dealt
 		var moved: Variant = move_stranded(grid, start, random)
 		if moved == null:
@@ -2486,7 +2314,7 @@ class _Rescue:
 
 	# Whether the step would leave the board as it is, which then was not lost after all.
 	static func is_idle(step: Dictionary, grid: Dictionary) -> bool:
-		return step["action"] == "reshuffle" and _Save.are_same_cells(step["cells"], _Slots.occupied_slots(grid))
+		return step["action"] == "reshuffle" and _Slots.are_same_cells(step["cells"], _Slots.occupied_slots(grid))
 
 	# The best of some games that swap tiles as they need.
 	static func swap_fewest(grid: Dictionary, random: _Random) -> Variant:
@@ -2515,7 +2343,7 @@ class _Rescue:
 		var cells: PackedInt32Array = _Slots.destinations_in(grid, rescued["grid"], true)
 		var filled: PackedInt32Array = cells.duplicate()
 		filled.sort()
-		if _Save.are_same_cells(filled, _Slots.occupied_slots(grid)) and _Save.are_same_cells(frozen, grid["frozen"]):
+		if _Slots.are_same_cells(filled, _Slots.occupied_slots(grid)) and _Slots.are_same_cells(frozen, grid["frozen"]):
 			return {"action": "reshuffle", "cells": cells, "solution": solution}
 		if frozen.size() == 0:
 			return {"action": "rescue", "cells": cells, "solution": solution}
@@ -2549,6 +2377,247 @@ class _Reshuffling:
 
 	func work_out() -> Variant:
 		return _Rescue.reshuffle_step(_Position.new(grid), start, options, random)
+
+
+# --- board/game/save ---
+# The form of a saved game.
+
+const _GAME_FORMAT: String = "pathloom-game"
+
+
+class _Save:
+	# Far more tiles than a game can add, and far from where an `int` ends.
+	static var ID: Dictionary = _Schema.whole(0.0, float(_MOST_INT >> 1))
+
+	static var ADDED_TILE: Dictionary = _Schema.record_of([
+		_Schema.required("id", ID, ""),
+		_Schema.required("kind", _Schema.whole(1.0, float(_MOST_INT)), ""),
+		_Schema.required("cell", _StoredSchema.TALLY, ""),
+	])
+
+	static var STORED_STEP: Dictionary = _Schema.record_of([
+		_Schema.required(
+			"action",
+			_Schema.one_of(["play", "remove", "reshuffle", "rescue", "spawn", "edit"]),
+			""
+		),
+		_Schema.required("cells", _Schema.list_of(_Schema.whole(0.0, float(_MOST_INT))), ""),
+		_Schema.optional("frozen", _Schema.list_of(_Schema.whole(0.0, float(_MOST_INT))), ""),
+		_Schema.optional("opened", _Schema.list_of(_StoredSchema.TALLY), ""),
+		_Schema.optional("added", _Schema.list_of(ADDED_TILE), ""),
+		_Schema.optional("solution", _StoredSchema.STORED_MOVES, ""),
+	])
+
+	static var STORED_GAME: Dictionary = _Schema.record_of([
+		_Schema.required("format", _Schema.one_of([_GAME_FORMAT]), ""),
+		_Schema.required("version", _Schema.version_of(_GAME_FORMAT, 3), ""),
+		_Schema.required("board", _Schema.anything(), ""),
+		_Schema.required("history", _Schema.list_of(STORED_STEP), ""),
+		_Schema.required("undone", _StoredSchema.TALLY, ""),
+		_Schema.required(
+			"cells",
+			_Schema.list_of(_Schema.number_between(-_UNBOUNDED, _UNBOUNDED)),
+			""
+		),
+		_Schema.optional("nextId", ID, ""),
+	])
+
+	# A checked copy of a save. Whether its steps can be taken is for `retrace` to say.
+	static func read_save(given: Variant) -> Variant:
+		var checked: Variant = _Check.check(STORED_GAME, given, "the-saved-game", [])
+		if checked is _Refusal:
+			return checked
+		var fields: Variant = checked.get("value")
+		var history: Array = _Prelude.field_of(fields, "history")
+		var undone: float = float(_Prelude.field_of(fields, "undone"))
+		if undone > history.size():
+			return damaged_game(
+				["undone"],
+				_CoreRefusal.say("too-much-undone", {"undone": undone, "steps": history.size()})
+			)
+		var board: Variant = _Stored.read_board(_Prelude.field_of(fields, "board"), ["board"])
+		if board is _Refusal:
+			return board
+		var cells: PackedInt32Array = PackedInt32Array()
+		for value: float in _Prelude.field_of(fields, "cells"):
+			if value != _Prelude.as_int(value):
+				return damaged_game(["cells"], _CoreRefusal.say("other-outcome", {}))
+			cells.append(_Prelude.as_int(value))
+		var saved: Dictionary = {
+			"format": _GAME_FORMAT,
+			"version": version_for(board, history),
+			"board": board,
+			"history": history,
+			"undone": floori(undone),
+			"cells": cells,
+		}
+		var next_id: Variant = _Prelude.field_of(fields, "nextId")
+		if next_id != null:
+			saved["nextId"] = _Prelude.as_int(next_id)
+		return saved
+
+	# The oldest whose readers can play the board and know every step.
+	static func version_for(board: Dictionary, history: Array) -> int:
+		var version: int = board["version"]
+		for step: Dictionary in history:
+			if _GameSteps.is_edit(step):
+				return 3
+			if step["action"] == "rescue" and version == 1:
+				version = 2
+		return version
+
+	static func damaged_game(field: Array, fault: Dictionary) -> _Refusal:
+		return _CoreRefusal.invalid("damaged-game", {"field": field.duplicate(), "fault": fault}, [field])
+
+
+# --- board/game/timeline ---
+
+# A game's steps, the table that they lead to, and what is known of winning from there. It judges none.
+class _Timeline:
+	# Every step. Those past `taken()` have been undone.
+	var steps: Array
+	var table: _Table
+	# Legal pairs from where the table was laid: the last line that was known to win.
+	var plan: PackedInt32Array
+	# Above every id that a tile has had, in steps that were undone and replaced too.
+	var next_id: int
+	var checkpoints: Array
+	var advisor: _Advisor
+
+	func _init(start: Dictionary) -> void:
+		steps = []
+		checkpoints = []
+		var table_: _Table = _Table.new(_Stored.grid_of(start), _Order.indexes(2 * start["cells"].size()))
+		table_.learn(start.get("solution") if start.get("solution") != null else [])
+		table = table_
+		plan = table_.plan
+		next_id = 2 * start["cells"].size()
+		advisor = _Advisor.new(table_.position.opening)
+
+	func taken() -> int:
+		return checkpoints.size()
+
+	# Makes a step the next one, in place of whatever had been undone.
+	func append(step: Dictionary) -> void:
+		steps.resize(checkpoints.size())
+		steps.append(step)
+		if not _GameSteps.is_edit(step):
+			return
+		for tile: Dictionary in (step.get("added") if step.get("added") != null else []):
+			next_id = tile["id"] + 1
+
+	func advance() -> void:
+		var table_: _Table = table
+		var plan_: PackedInt32Array = plan
+		var step: Dictionary = steps[checkpoints.size()]
+		checkpoints.append({"table": table_, "mark": table_.position.mark(), "plan": plan_})
+		if _GameSteps.is_move(step):
+			table_.play(table_.pair_in(step))
+			return
+		var next: _Table = table_.after(step)
+		# What hints have found is worth carrying over, unless the new table's own plan wins.
+		var is_worth_it: bool = _GameSteps.is_edit(step) and next.solution.size() == 0
+		plan = table_.carry(plan_, step, next)["pairs"] if is_worth_it else next.plan
+		table = next
+		advisor = _Advisor.new(next.position.opening)
+
+	func retreat() -> void:
+		var the_checkpoint: Dictionary = checkpoints.pop_back()
+		var table_: _Table = the_checkpoint["table"]
+		var mark: int = the_checkpoint["mark"]
+		var plan_: PackedInt32Array = the_checkpoint["plan"]
+		table_.rewind(mark)
+		# The advisor's lines hold every step taken, and only a move is one that it may advise.
+		var was_played: bool = steps[checkpoints.size()]["action"] == "play"
+		if not was_played:
+			advisor = _Advisor.new(table_.position.opening)
+		table = table_
+		plan = plan_
+
+	# Thinks about the position as it stands, and keeps a line that wins.
+	func consult(budget: float) -> Dictionary:
+		var advice: Dictionary = advisor.advise(table.line, plan, budget)
+		if advice["verdict"] == "solvable":
+			plan = advice["line"]
+		return advice
+
+	func consult_after(pair: int, budget: float) -> Dictionary:
+		return advisor.advise(PackedInt32Array(table.line) + PackedInt32Array([pair]), plan, budget)
+
+
+# --- board/game/retrace ---
+# Takes the steps of a saved game again, trusting none of them.
+
+class _Retrace:
+	# Takes the steps of a save on a timeline that has had none, unless one cannot be taken.
+	static func retrace(timeline: _Timeline, saved: Dictionary) -> _Refusal:
+		for step: Dictionary in saved["history"]:
+			var index: int = timeline.taken()
+			var cause: Variant = take_judged(timeline, step)
+			if cause != null:
+				return _Save.damaged_game(
+					["history", str(index)],
+					_CoreRefusal.say("not-replayable", {"cause": cause})
+				)
+		for _left: int in range(saved["undone"], 0, -1):
+			timeline.retreat()
+		timeline.next_id = maxi(timeline.next_id, saved.get("nextId", 0))
+		if _Slots.are_same_cells(timeline.table.position.grid()["cells"], saved["cells"]):
+			return null
+		return _Save.damaged_game(["cells"], _CoreRefusal.say("other-outcome", {}))
+
+	# Takes a step, and says why not if it cannot be taken or its solution fails.
+	static func take_judged(timeline: _Timeline, step: Dictionary) -> Variant:
+		var fault: Variant = step_fault(timeline, step)
+		if fault != null:
+			return fault
+		timeline.append(step)
+		timeline.advance()
+		var position: _Position = timeline.table.position
+		var solution: Array = timeline.table.solution
+		# A table keeps a solution only if it wins.
+		if _GameSteps.is_move(step) or step.get("solution") == null or solution.size() > 0:
+			return null
+		return _Referee.replay(position, step.get("solution")).get("fault")
+
+	static func step_fault(timeline: _Timeline, step: Dictionary) -> Variant:
+		if _GameSteps.is_move(step):
+			return move_fault(timeline.table, step)
+		return edit_fault(timeline, step) if _GameSteps.is_edit(step) else rearrangement_fault(timeline.table, step)
+
+	static func edit_fault(timeline: _Timeline, step: Dictionary) -> Variant:
+		var least: int = timeline.next_id
+		for tile: Dictionary in (step.get("added") if step.get("added") != null else []):
+			if tile["id"] < least:
+				return _CoreRefusal.say("old-id", {"id": tile["id"]})
+			least = tile["id"] + 1
+		var grid: Dictionary = timeline.table.position.grid()
+		var refusal: _Refusal = _Edit.refuse_edit(grid, step)
+		return (null as Variant) if refusal == null else refusal.phrase
+
+	static func move_fault(table: _Table, step: Dictionary) -> Variant:
+		if step["cells"].size() != 2:
+			return _CoreRefusal.say("not-two-cells", {})
+		var pair: Variant = _GameSteps.judge_step(table.position, step["action"], step["cells"][0], step["cells"][1])
+		if pair is _Refusal:
+			return pair.phrase
+		return null
+
+	static func rearrangement_fault(table: _Table, step: Dictionary) -> Variant:
+		var grid: Dictionary = table.position.grid()
+		var filled: PackedInt32Array = step["cells"].duplicate()
+		filled.sort()
+		if step["action"] == "reshuffle" and not _Slots.are_same_cells(filled, _Slots.occupied_slots(grid)):
+			return _CoreRefusal.say("other-cells", {})
+		if step["action"] == "rescue":
+			var is_whole: bool = filled.size() == table.position.roster.size
+			if not is_whole or not _Slots.can_hold(
+				grid,
+				filled,
+				step.get("frozen") if step.get("frozen") != null else PackedInt32Array()
+			):
+				return _CoreRefusal.say("misplaced-tiles", {})
+		return null
 
 
 # --- board/game/sowing ---
@@ -2868,7 +2937,7 @@ class _GameGame:
 		if saved is _Refusal:
 			return saved
 		var timeline: _Timeline = _Timeline.new(saved["board"])
-		var refusal: _Refusal = _Save.retrace(timeline, saved)
+		var refusal: _Refusal = _Retrace.retrace(timeline, saved)
 		if refusal != null:
 			return refusal
 		return _Game.new(saved["board"], timeline)
@@ -3017,10 +3086,12 @@ class _Game:
 	func undo() -> Variant:
 		if not can_undo():
 			return null
-		var before: Array = timeline.table.sightings()
+		var table: _Table = timeline.table
+		var step: Dictionary = timeline.steps[timeline.taken() - 1]
+		var cells: PackedInt32Array = table.cells_disturbed_by(step) if _GameSteps.is_move(step) else table.every_cell()
+		var before: Array = table.sightings(cells)
 		timeline.retreat()
-		var change: Dictionary = change_from(before, [])
-		var step: Dictionary = timeline.steps[timeline.taken()]
+		var change: Dictionary = change_from(before, cells, [])
 		return _Change.as_undone_edit(change, step) if _GameSteps.is_edit(step) else change
 
 	# Takes the last undone step again, if there is one.
@@ -3046,7 +3117,7 @@ class _Game:
 		return _Random.new(start.get("seed", ""), "%s/%d" % [action, timeline.taken()])
 
 	func attempt(action: String, a: Variant, b: Variant) -> Variant:
-		var pair: Variant = _Save.judge_step(timeline.table, action, a, b)
+		var pair: Variant = _GameSteps.judge_step(timeline.table.position, action, a, b)
 		if pair is _Refusal:
 			return pair
 		return take({
@@ -3060,17 +3131,18 @@ class _Game:
 		var path: Array = []
 		if step["action"] == "play":
 			path = table.position.path_of(table.pair_in(step))
-		var before: Array = table.sightings()
+		var cells: PackedInt32Array = table.cells_to_be_disturbed_by(step) if _GameSteps.is_move(step) else table.every_cell()
+		var before: Array = table.sightings(cells)
 		timeline.advance()
-		var change: Dictionary = change_from(before, path)
+		var change: Dictionary = change_from(before, cells, path)
 		return _Change.as_edit(change, step) if _GameSteps.is_edit(step) else change
 
 	func no_change() -> Dictionary:
-		return change_from(timeline.table.sightings(), [])
+		return change_from([], PackedInt32Array(), [])
 
-	func change_from(before: Array, path: Array) -> Dictionary:
+	func change_from(before: Array, cells: PackedInt32Array, path: Array) -> Dictionary:
 		var has_obstacles: bool = start.get("frozen") != null or start.get("under") != null
-		return _Change.change_since(before, timeline.table, path, has_obstacles)
+		return _Change.change_since(before, cells, timeline.table, path, has_obstacles)
 
 
 # --- board/game/own-fields ---

@@ -576,6 +576,20 @@ class _Glimpse:
 		return kept
 
 
+# --- core/restarts ---
+
+class _Restarts:
+	# How many times its least a search should spend on an attempt, counted from 1: 1, 2, 1, 4, 1, 2, 1, 8…
+	# Where nothing tells which length will do, this gives every length an equal share of the work.
+	static func scale_of_attempt(attempt: int) -> int:
+		var scale: int = 1
+		var rest: int = attempt
+		while rest % 2 == 0:
+			scale *= 2
+			rest = rest >> 1
+		return scale
+
+
 # --- core/limits ---
 # Input past one of these is refused as `too-large`.
 
@@ -986,11 +1000,13 @@ class _Checker:
 
 	func copy_entries(schema: Dictionary, value: Variant) -> Variant:
 		var copies: Dictionary = {}
-		var source: Variant = (value as Variant) if typeof(value) == TYPE_DICTIONARY else copies
 		var is_record: bool = schema["kind"] == "record"
+		var source: Variant = copies
+		if typeof(value) == TYPE_DICTIONARY:
+			source = value if is_record else value
 		var count: int = 0
 		for entry: Dictionary in schema["entries"]:
-			var given: Variant = _Prelude.field_of(source, entry["name"]) if is_record else _Prelude.field_of(source, entry["name"])
+			var given: Variant = _Prelude.field_of(source, entry["name"])
 			if given == null and not entry["isRequired"]:
 				continue
 			var copy_: Variant = fail("missing", {}) if given == null else copy(entry["schema"], given)
@@ -1114,13 +1130,10 @@ class _Checker:
 		return null
 
 
-# --- core/options ---
+# --- core/same ---
 
-class _CoreOptions:
-	# The fallback stands in for an absent value, and not for a null.
-	static func given_or(value: Variant, fallback: Variant) -> Variant:
-		return fallback if value == null else value
-
+class _Same:
+	# Compares checked values. The order of an object's fields counts, as a level may record it.
 	static func is_same_value(value: Variant, other: Variant) -> bool:
 		if _Prelude.is_number(value):
 			return _Prelude.is_number(other) and float(value) == float(other)
@@ -1130,15 +1143,9 @@ class _CoreOptions:
 			return typeof(other) == TYPE_BOOL and value == other
 		if typeof(value) >= TYPE_ARRAY:
 			return typeof(other) >= TYPE_ARRAY and is_same_list(_Prelude.as_list(value), _Prelude.as_list(other))
-		if not (typeof(value) == TYPE_DICTIONARY) or not (typeof(other) == TYPE_DICTIONARY):
-			return _Prelude.is_null(value) and _Prelude.is_null(other)
-		var names: Array = _Prelude.names_of(value)
-		if names.size() != _Prelude.names_of(other).size():
-			return false
-		for name: String in names:
-			if not is_same_value(_Prelude.get_entry(value, name), _Prelude.get_entry(other, name)):
-				return false
-		return true
+		if typeof(value) == TYPE_DICTIONARY:
+			return typeof(other) == TYPE_DICTIONARY and is_same_object(value, other)
+		return _Prelude.is_null(value) and _Prelude.is_null(other)
 
 	static func is_same_list(items: Array, others: Array) -> bool:
 		if items.size() != others.size():
@@ -1147,6 +1154,31 @@ class _CoreOptions:
 			if not is_same_value(items[at], others[at]):
 				return false
 		return true
+
+	static func is_same_object(fields: Dictionary, others: Dictionary) -> bool:
+		var names: Array = _Prelude.names_of(fields)
+		if not are_same_names(names, _Prelude.names_of(others)):
+			return false
+		for name: String in names:
+			if not is_same_value(_Prelude.get_entry(fields, name), _Prelude.get_entry(others, name)):
+				return false
+		return true
+
+	static func are_same_names(names: Array, others: Array) -> bool:
+		if names.size() != others.size():
+			return false
+		for at: int in range(names.size()):
+			if names[at] != others[at]:
+				return false
+		return true
+
+
+# --- core/options ---
+
+class _CoreOptions:
+	# The fallback stands in for an absent value, and not for a null.
+	static func given_or(value: Variant, fallback: Variant) -> Variant:
+		return fallback if value == null else value
 
 	# Checks a caller's options against their table. Giving none is giving an empty object.
 	static func read_options(table: Dictionary, given: Variant, subject: String) -> Variant:
@@ -1201,7 +1233,7 @@ class _Options:
 
 	func is_within(other: _Options) -> bool:
 		for name: String in _Prelude.names_of(checked):
-			if name != "seed" and not _CoreOptions.is_same_value(value(name), _Prelude.field_of(other.checked, name)):
+			if name != "seed" and not _Same.is_same_value(value(name), _Prelude.field_of(other.checked, name)):
 				return false
 		return true
 

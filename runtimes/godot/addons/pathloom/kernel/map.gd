@@ -3,7 +3,6 @@
 @warning_ignore_start("integer_division", "return_value_discarded")
 @warning_ignore_start("unsafe_call_argument", "unsafe_method_access", "unsafe_property_access")
 
-const _Check = preload("core.gd")._Check
 const _CoreOptions = preload("core.gd")._CoreOptions
 const _CoreRefusal = preload("core.gd")._CoreRefusal
 const _GENERATOR: int = preload("core.gd")._GENERATOR
@@ -19,11 +18,22 @@ const _Pin = preload("core.gd")._Pin
 const _Prelude = preload("core.gd")._Prelude
 const _Random = preload("core.gd")._Random
 const _Refusal = preload("core.gd")._Refusal
+const _Restarts = preload("core.gd")._Restarts
 const _Schema = preload("core.gd")._Schema
 const _Scripts = preload("loader.gd")._Scripts
 const _Seed = preload("core.gd")._Seed
 const _Suggest = preload("core.gd")._Suggest
 const _UNBOUNDED: float = preload("core.gd")._UNBOUNDED
+
+
+# --- map/options/copies ---
+# Copies of checked options, for a map to keep as its own.
+
+class _Copies:
+	static func sorted_names(option: Variant) -> Array:
+		var names: Array = _Prelude.names_of(option)
+		_Prelude.sort_texts(names)
+		return names
 
 
 # --- map/options/forms ---
@@ -155,7 +165,7 @@ class _Spans:
 		var entries: Array = []
 		if option == null:
 			return entries
-		for key: String in sorted_names(option):
+		for key: String in _Copies.sorted_names(option):
 			var field: Array = within + [key]
 			var span: Variant = _Scripts.of("map_more.gd")._Spans_More.read_span(field, floors)
 			if span is _Refusal:
@@ -167,11 +177,6 @@ class _Spans:
 
 	static func span_counts_form() -> Dictionary:
 		return _Schema.nullable(_Schema.dictionary_of(span_key_form(), _Forms.count_form()))
-
-	static func sorted_names(option: Variant) -> Array:
-		var names: Array = _Prelude.names_of(option)
-		_Prelude.sort_texts(names)
-		return names
 
 
 # --- map/layout/options ---
@@ -244,7 +249,7 @@ class _LayoutLayout:
 	static func read_layout(given: _Options, floors: int, has_boss: bool) -> Variant:
 		var options: _Options = _LayoutOptions.layout_options(given)
 		var spans: Array = []
-		var keys: Array = _Spans.sorted_names(options.value("at")) if options.has("at") else []
+		var keys: Array = _Copies.sorted_names(options.value("at")) if options.has("at") else []
 		for key: String in keys:
 			var field: Array = ["layout", "at", key]
 			if key == _BOSS and not has_boss:
@@ -334,7 +339,7 @@ class _MapLayout:
 			"nodeRadius": node_radius,
 		}
 		if at != null:
-			_Prelude.set_entry(recorded, "at", _Scripts.of("map_more.gd")._Spans_More.in_key_order(at))
+			_Prelude.set_entry(recorded, "at", _Scripts.of("map_more.gd")._Copies_More.in_key_order(at))
 		return recorded
 
 
@@ -437,6 +442,8 @@ class _Shape:
 class _MapShape:
 	var floors: int
 	var method: String
+	# Whether the method is `walk`, whose nodes stand on a grid.
+	var is_grid: bool
 	var width: _Bounds
 	# The number of nodes on each floor, or an empty list if they are to be drawn.
 	var widths: PackedInt32Array
@@ -445,6 +452,8 @@ class _MapShape:
 	var columns: int
 	var has_boss: bool
 	var starts: Variant
+	# How many nodes may stand side by side. The picture allows for them all, whatever the seed.
+	var slots: int
 	# For each floor, whether an option gives it a width of its own.
 	var is_stated: Array
 	# For each floor, the least and the most nodes that the options allow.
@@ -457,11 +466,13 @@ class _MapShape:
 	func _init(p_options: _Options, p_floors: int) -> void:
 		widths = PackedInt32Array()
 		starts = null
+		slots = 0
 		allowed = []
 		linkable = []
 		options = p_options
 		floors = p_floors
 		method = p_options.text("method")
+		is_grid = method == "walk"
 		width = _Forms.bounds_of(p_options.value("width"))
 		branching = p_options.number("branching")
 		walks = p_options.whole("walks")
@@ -470,7 +481,7 @@ class _MapShape:
 		if p_options.has("widths"):
 			for width_: Variant in _Prelude.as_list(p_options.value("widths")):
 				widths.append(_Prelude.as_int(width_))
-		var usual: _Bounds = _Bounds.new(1, mini(walks, columns)) if method == "walk" else width
+		var usual: _Bounds = _Bounds.new(1, mini(walks, columns)) if is_grid else width
 		is_stated = _Prelude.flags(p_floors, false)
 		for _floor: int in range(p_floors):
 			allowed.append(usual)
@@ -491,7 +502,7 @@ class _MapShape:
 			return ["starts"]
 		if is_stated[floor_]:
 			return ["widthAt"]
-		return ["walks" if method == "walk" else "width"]
+		return ["walks" if is_grid else "width"]
 
 	# Two-pass: a width for `floor`, above one of `lower` nodes or none.
 	func draw_width(floor_: int, lower: int, random: _Random) -> int:
@@ -509,34 +520,49 @@ class _MapShape:
 		var width_: int = random.between(least - 1, most)
 		return 1 if width_ < least else width_
 
-	# How many nodes may stand side by side. The picture allows for them all, whatever the seed.
-	func slots() -> int:
-		if method == "walk":
-			return columns
+	# Works out `slots`, once every width has been stated.
+	func count_slots() -> void:
 		var widest: int = width.most if widths.size() == 0 else 0
 		for width_: _Bounds in allowed:
 			widest = maxi(widest, width_.most)
-		return widest
+		slots = columns if is_grid else widest
 
-	# Writes the shape as options, with every default filled in.
-	func record(recorded: Dictionary) -> void:
+	# The start of a map's record: the pin, and the shape as options, with every default filled in.
+	func record() -> Dictionary:
 		var starts_: Variant = starts
-		_Prelude.set_entry(recorded, "floors", floors)
-		_Prelude.set_entry(recorded, "method", method)
-		if method == "walk":
-			_Prelude.set_entry(recorded, "walks", walks)
-			_Prelude.set_entry(recorded, "columns", columns)
-		else:
-			if widths.size() == 0:
-				_Prelude.set_entry(recorded, "width", width.pair())
-			else:
-				_Prelude.set_entry(recorded, "widths", widths)
-			_Prelude.set_entry(recorded, "branching", branching)
+		var recorded: Dictionary = record_method()
 		if starts_ != null:
 			_Prelude.set_entry(recorded, "starts", starts_)
 		if options.has("widthAt"):
-			_Prelude.set_entry(recorded, "widthAt", _Scripts.of("map_more.gd")._Spans_More.in_key_order(options.value("widthAt")))
+			_Prelude.set_entry(recorded, "widthAt", _Scripts.of("map_more.gd")._Copies_More.in_key_order(options.value("widthAt")))
 		_Prelude.set_entry(recorded, "boss", has_boss)
+		return recorded
+
+	func record_method() -> Dictionary:
+		var generator: int = _GENERATOR
+		if is_grid:
+			return {
+				"generator": generator,
+				"floors": floors,
+				"method": method,
+				"walks": walks,
+				"columns": columns,
+			}
+		if widths.size() > 0:
+			return {
+				"generator": generator,
+				"floors": floors,
+				"method": method,
+				"widths": widths.duplicate(),
+				"branching": branching,
+			}
+		return {
+			"generator": generator,
+			"floors": floors,
+			"method": method,
+			"width": width.pair(),
+			"branching": branching,
+		}
 
 
 # --- map/rooms/variant ---
@@ -799,20 +825,10 @@ class _ForcedFloors:
 
 
 # --- map/rooms/odds ---
-# The odds of each room at one node: its share of the floor, as the rules bar, lift and cap it.
+# The odds of each room at one node: its share of the floor, unless a rule bars it.
 
 # The odds of all a floor's rooms together, by their weights alone.
 const _ALL_ODDS: int = 1048576
-# No rule makes a room more than this many times as likely as all the others.
-const _STRONGEST_LIFT: int = 16
-
-
-class _RoomsOdds:
-	# In two steps of 1,024, so that no product passes 32 bits.
-	static func odds_of(wanted: int, against: int) -> int:
-		if wanted >= _STRONGEST_LIFT * against:
-			return _STRONGEST_LIFT * _ALL_ODDS
-		return maxi(1, 1024 * wanted / against * 1024)
 
 
 # What one floor offers its nodes.
@@ -848,19 +864,12 @@ class _Odds:
 	# Nodes are counted, and a room notes the count at which it is barred, so no bar needs lifting.
 	var turn: int
 	var barred_at: PackedInt32Array
-	# The least and the most odds that guides have given each room, and what comes of them.
-	var lifts: PackedInt32Array
-	var caps: PackedInt32Array
-	var advised: PackedInt32Array
 
 	func _init(rooms: int) -> void:
+		shares = PackedInt32Array()
 		total = 0
 		turn = 0
 		barred_at = _Prelude.ints(rooms, 0)
-		lifts = _Prelude.ints(rooms, 0)
-		caps = _Prelude.ints(rooms, _ALL_ODDS)
-		advised = _Prelude.ints(rooms, 0)
-		shares = advised
 
 	# Goes on to another node, from which no room is barred.
 	func begin(offer: _Offer) -> void:
@@ -883,33 +892,10 @@ class _Odds:
 			if other != room:
 				bar(other)
 
-	# Gives the room odds of at least `wanted` to `against`, whatever its weight.
-	func lift(room: int, wanted: int, against: int) -> void:
-		lifts[room] = maxi(lifts[room], _RoomsOdds.odds_of(wanted, against))
-
-	func is_lifted(room: int) -> bool:
-		return lifts[room] > 0
-
-	# Gives the room odds of at most `allowed` to `against`, unless another rule lifts them.
-	func cap(room: int, allowed: int, against: int) -> void:
-		if allowed < against:
-			caps[room] = mini(caps[room], _RoomsOdds.odds_of(allowed, against))
-
-	# Takes back the lifts and caps of the last node.
-	func forget_advice() -> void:
-		for room: int in range(caps.size()):
-			lifts[room] = 0
-			caps[room] = _ALL_ODDS
-
-	# Moves the odds by the lifts and caps, once all have been given.
-	func heed_advice() -> void:
-		var shares_: PackedInt32Array = shares
-		var total_: int = 0
-		for room: int in range(advised.size()):
-			advised[room] = maxi(lifts[room], mini(shares_[room], caps[room])) if is_open(room) else 0
-			total_ += advised[room]
-		shares = advised
-		total = total_
+	# Takes other odds, once no more rooms will be barred. `total` is that of the open rooms.
+	func replace(moved: PackedInt32Array, p_total: int) -> void:
+		shares = moved
+		total = p_total
 
 	# A room by its odds, or `NO_ROOM` if all are barred. An offer of one room takes no draw.
 	func draw(offer: _Offer, random: _Random) -> int:
@@ -920,12 +906,89 @@ class _Odds:
 		var shares_: PackedInt32Array = shares
 		var turn_: int = turn
 		var lot: int = random.below(total)
-		var room: int = -1
-		while lot >= 0:
+		# Counting the rooms that the lot passes is quicker than a stop that the processor cannot guess.
+		var passed: int = 0
+		var room: int = 0
+		while room + 1 < shares_.size():
+			lot -= shares_[room] * int(barred_at[room] != turn_)
+			passed += int(lot >= 0)
 			room += 1
-			if barred_at[room] != turn_:
-				lot -= shares_[room]
-		return room
+		return passed
+
+
+# --- map/rooms/advice ---
+# What guides say of each room at the node in hand, short of barring it.
+
+# No rule makes a room more than this many times as likely as all the others.
+const _STRONGEST_LIFT: int = 16
+
+
+class _Advice:
+	# In two steps of 1,024, so that no product passes 32 bits.
+	static func odds_of(wanted: int, against: int) -> int:
+		if wanted >= _STRONGEST_LIFT * against:
+			return _STRONGEST_LIFT * _ALL_ODDS
+		return maxi(1, 1024 * wanted / against * 1024)
+
+
+class _RoomAdvice:
+	# How many more a route may pass above the node, as guides have settled it.
+	var headroom: PackedInt32Array
+	# How many more the whole map may have.
+	var stock: PackedInt32Array
+	# The least and the most odds, and what comes of them.
+	var lifts: PackedInt32Array
+	var caps: PackedInt32Array
+	var moved: PackedInt32Array
+
+	func _init() -> void:
+		headroom = PackedInt32Array()
+		stock = PackedInt32Array()
+		lifts = PackedInt32Array()
+		caps = PackedInt32Array()
+		moved = PackedInt32Array()
+
+	# Makes the lists, which a climb with no guides does without.
+	func prepare(rooms: int) -> void:
+		headroom = _Prelude.ints(rooms, 0)
+		stock = _Prelude.ints(rooms, _MOST_INT)
+		lifts = _Prelude.ints(rooms, 0)
+		caps = _Prelude.ints(rooms, 0)
+		moved = _Prelude.ints(rooms, 0)
+
+	# Takes back what was said of the last node.
+	func forget() -> void:
+		var lifts_: PackedInt32Array = lifts
+		var caps_: PackedInt32Array = caps
+		var headroom_: PackedInt32Array = headroom
+		for room: int in range(caps_.size()):
+			lifts_[room] = 0
+			caps_[room] = _ALL_ODDS
+			headroom_[room] = _MOST_INT
+
+	# Gives the room odds of at least `wanted` to `against`, whatever its weight.
+	func lift(room: int, wanted: int, against: int) -> void:
+		lifts[room] = maxi(lifts[room], _Advice.odds_of(wanted, against))
+
+	func is_lifted(room: int) -> bool:
+		return lifts[room] > 0
+
+	# Gives the room odds of at most `allowed` to `against`, unless another rule lifts them.
+	func cap(room: int, allowed: int, against: int) -> void:
+		if allowed < against:
+			caps[room] = mini(caps[room], _Advice.odds_of(allowed, against))
+
+	# Moves the odds by the lifts and caps, once every guide has advised.
+	func apply_to(odds: _Odds, offer: _Offer) -> void:
+		var lifts_: PackedInt32Array = lifts
+		var caps_: PackedInt32Array = caps
+		var moved_: PackedInt32Array = moved
+		var shares: PackedInt32Array = offer.shares
+		var total: int = 0
+		for room: int in range(moved_.size()):
+			moved_[room] = maxi(lifts_[room], mini(shares[room], caps_[room])) if odds.is_open(room) else 0
+			total += moved_[room]
+		odds.replace(moved_, total)
 
 
 # --- map/rooms/ascent ---
@@ -950,7 +1013,9 @@ class _Ascent:
 	var crowds: PackedInt32Array
 	# For each floor, a number drawn with it, by which guides break ties.
 	var lots: PackedInt32Array
-	# For each room, those that no link may lead to from it.
+	# For each room, whether it may not follow itself.
+	var is_unrepeated: Array
+	# For each room, the others that may not follow it; or no lists, if there are none.
 	var barred_after: Array
 	var has_distinct_forks: bool
 	# There are some only if a rule speaks of links.
@@ -966,10 +1031,7 @@ class _Ascent:
 	var first_parent: int
 	var last_parent: int
 	var odds: _Odds
-	# For each room, how many more a route may pass above that node, as guides have settled it.
-	var headroom: PackedInt32Array
-	# For each room, how many more the whole map may have.
-	var stock: PackedInt32Array
+	var advice: _RoomAdvice
 
 	func _init(p_shape: _MapShape, p_book: _Rulebook) -> void:
 		barred_after = []
@@ -982,25 +1044,22 @@ class _Ascent:
 		node = 0
 		first_parent = 0
 		last_parent = 0
+		advice = _RoomAdvice.new()
 		shape = p_shape
 		book = p_book
-		stride = p_shape.slots()
+		stride = p_shape.slots
 		# One floor more than the map has, in which the search keeps its best try.
 		var places: int = (p_book.floors + 1) * stride
-		var walked: int = places if p_shape.method == "walk" else 0
 		widths = _Prelude.ints(p_book.floors + 1, 0)
 		lots = _Prelude.ints(p_book.floors + 1, 0)
 		rooms = _Prelude.ints(places, 0)
-		columns = _Prelude.ints(walked, 0)
+		columns = _Prelude.ints(places, 0) if p_shape.is_grid else PackedInt32Array()
 		first_parents = _Prelude.ints(places, 0)
 		last_parents = _Prelude.ints(places, -1)
-		crowds = _Prelude.ints(walked, 0)
+		crowds = _Prelude.ints(places, 0) if p_shape.is_grid else PackedInt32Array()
 		var kinds: int = p_book.rooms.size()
-		for _room: int in range(kinds):
-			barred_after.append(PackedInt32Array())
 		odds = _Odds.new(kinds)
-		headroom = _Prelude.ints(kinds, 0)
-		stock = _Prelude.ints(kinds, _MOST_INT)
+		is_unrepeated = _Prelude.flags(kinds, false)
 
 	# A number for each node, for a guide's own use.
 	func new_table() -> PackedInt32Array:
@@ -1026,32 +1085,43 @@ class _Ascent:
 			return true
 		return rank_ + 1 < widths[floor_] and first_parents[node_ + 1] == parent
 
-	# Takes a node in hand, and bars what may not follow its parents or stand beside its siblings.
-	func enter(p_floor: int, p_rank: int, is_fork: bool) -> void:
+	# Lets no link lead from `earlier` to `room`.
+	func forbid_link(earlier: int, room: int) -> void:
+		while barred_after.size() < book.rooms.size():
+			barred_after.append(PackedInt32Array())
+		barred_after[earlier].append(room)
+
+	# False only if `room` may follow every room of an offer.
+	func may_bar(below: _Offer, room: int) -> bool:
+		return barred_after.size() > 0 or is_unrepeated[room] and below.shares[room] > 0
+
+	func take_in_hand(p_floor: int, p_rank: int) -> void:
 		var node_: int = p_floor * stride + p_rank
-		var first_parent_: int = first_parents[node_]
-		var last_parent_: int = last_parents[node_]
 		floor_ = p_floor
 		rank = p_rank
 		node = node_
-		first_parent = first_parent_
-		last_parent = last_parent_
+		first_parent = first_parents[node_]
+		last_parent = last_parents[node_]
+
+	# Bars from a node what may not follow its parents or stand beside its siblings.
+	#
+	# @param first_twin The leftmost node that must differ from it, if they share a parent.
+	func bar_by_links(p_node: int, first_twin: int) -> void:
+		var first_parent_: int = first_parents[p_node]
+		var last_parent_: int = last_parents[p_node]
 		for parent: int in range(first_parent_, last_parent_ + 1):
-			for room: int in barred_after[rooms[parent]]:
+			var earlier: int = rooms[parent]
+			if is_unrepeated[earlier]:
+				odds.bar(earlier)
+			if barred_after.size() == 0:
+				continue
+			for room: int in barred_after[earlier]:
 				odds.bar(room)
-		if not is_fork:
-			return
-		var twin: int = node_ - 1
-		while twin >= node_ - p_rank and last_parents[twin] >= first_parent_:
+		var twin: int = p_node - 1
+		while twin >= first_twin and last_parents[twin] >= first_parent_:
 			if book.is_fork_shy[rooms[twin]]:
 				odds.bar(rooms[twin])
 			twin -= 1
-
-	# Takes back what guides have said of the last node.
-	func forget_advice() -> void:
-		odds.forget_advice()
-		for room: int in range(headroom.size()):
-			headroom[room] = _MOST_INT
 
 	# Whether siblings on a floor must differ. Above one node by chance, they do if they can.
 	func keeps_forks_distinct(p_floor: int) -> bool:
@@ -1071,7 +1141,7 @@ class _Ascent:
 			rooms[copy] = rooms[source]
 			first_parents[copy] = first_parents[source]
 			last_parents[copy] = last_parents[source]
-			if columns.size() == 0:
+			if not shape.is_grid:
 				rank_ += 1
 				continue
 			columns[copy] = columns[source]
@@ -1283,50 +1353,10 @@ class _NotAfterOption:
 		return null
 
 
-# --- map/rooms/rules/placement ---
-# Which floors a room may be on: `weight`, `min_floor`, `max_floor` and `fixed`.
+# --- map/rooms/blame ---
+# Finds the options that keep a room off floors or force it onto them, for a refusal to name.
 
-class _RulesPlacement:
-	static var WEIGHT_OPTION: Dictionary = _Schema.defaulted(
-		"weight",
-		_Forms.weight_form(),
-		1,
-		"relative odds where the rules leave a choice; 0 means only on fixed floors"
-	)
-
-	static var MIN_FLOOR_OPTION: Dictionary = _Schema.optional(
-		"minFloor",
-		_Schema.nullable(_Forms.floor_form()),
-		"the room's lowest floor; a negative one counts from the top"
-	)
-
-	static var MAX_FLOOR_OPTION: Dictionary = _Schema.optional(
-		"maxFloor",
-		_Schema.nullable(_Forms.floor_form()),
-		"the room's highest floor; a negative one counts from the top"
-	)
-
-	static var FIXED_OPTION: Dictionary = _Schema.optional(
-		"fixed",
-		_Schema.dictionary_of(_Forms.floor_key_form(), _Schema.nullable(_Forms.room_name_form())),
-		"the room of a whole floor; a negative floor counts from the top, and null frees a floor"
-	)
-
-	# Lists the book's `choices`, unless some floor can hold no room.
-	static func list_choices(book: _Rulebook) -> _Refusal:
-		var rooms: Array = book.rooms
-		var fixed: PackedInt32Array = book.fixed
-		for floor_: int in range(book.floors):
-			var allowed: PackedInt32Array = PackedInt32Array()
-			for room: int in range(rooms.size()):
-				var is_offered: bool = book.weight_on(floor_, room) > 0.0 if fixed[floor_] == _NO_ROOM else room == fixed[floor_]
-				if is_offered and barring_option(book, room, floor_) == "":
-					allowed.append(room)
-			if allowed.size() == 0:
-				return _Scripts.of("map_more.gd")._RulesPlacement_More.refuse_empty_floor(book, floor_)
-			book.choices.append(allowed)
-		return null
-
+class _RoomsBlame:
 	static func allows_none(count: _Bounds) -> bool:
 		return count != null and count.most == 0
 
@@ -1345,37 +1375,6 @@ class _RulesPlacement:
 		if allows_none(room.total):
 			return "total"
 		return "perRoute" if allows_none(room.per_route) else ""
-
-
-class _Placement:
-	func field(_book: _Rulebook) -> Array:
-		return ["rooms"]
-
-	# The search draws only from the book's `choices`.
-	func guide(_ascent: _Ascent) -> Variant:
-		return null
-
-	func check(filling: RefCounted, problems: Array) -> void:
-		var book: _Rulebook = filling.book
-		var rooms: PackedInt32Array = filling.rooms
-		var names: Array = filling.names
-		var floor_start: PackedInt32Array = filling.graph.floor_start
-		for floor_: int in range(book.floors):
-			var fixed: int = book.fixed[floor_]
-			var end: int = floor_start[floor_ + 1]
-			for node: int in range(floor_start[floor_], end):
-				var room: int = rooms[node]
-				var code: String = _Scripts.of("map_more.gd")._RulesPlacement_More.misplacement(book, room, floor_)
-				if code == "" or names[room] == _BOSS:
-					continue
-				var details: Dictionary = {"node": node, "floor": floor_, "room": names[room]}
-				if code == "fixed":
-					_Prelude.set_entry(details, "fixed", names[fixed])
-				if code == "min-floor":
-					_Prelude.set_entry(details, "bound", book.rooms[room].min_floor)
-				if code == "max-floor":
-					_Prelude.set_entry(details, "bound", book.rooms[room].max_floor)
-				problems.append({"code": code, "phrase": _CoreRefusal.say("breaks-%s" % [code], details)})
 
 
 # --- map/rooms/rules/per-floor ---
@@ -1401,10 +1400,7 @@ class _RulesPerFloor:
 				wanted += mini(per_floor.least, width.most + 1)
 				if is_offered:
 					continue
-				var inner_fields: Array = [
-					room.field("perFloor"),
-					_Scripts.of("map_more.gd")._RulesPlacement_More.barring_field(book, index, floor_),
-				]
+				var inner_fields: Array = [room.field("perFloor"), _Scripts.of("map_more.gd")._RoomsBlame_More.barring_field(book, index, floor_)]
 				return _Scripts.of("map_more.gd")._Rule_More.clash("floor-lacks-room", {"floor": floor_, "room": room.name}, inner_fields)
 			if wanted <= width.most and allowed >= width.least:
 				continue
@@ -1450,11 +1446,11 @@ class _PerRouteOption:
 		)
 
 	func read(set_: _RuleSet, room: _Room, value: Variant) -> _Refusal:
-		var bounds: Variant = _Scripts.of("map_more.gd")._Forms_More.read_bounds(value, room.field("perRoute"))
-		if bounds is _Refusal:
-			return bounds
-		room.per_route = bounds
-		set_.rules.append(_Scripts.of("map_more.gd")._PerRoute.new(room.index, bounds))
+		var count: Variant = _Scripts.of("map_more.gd")._Spans_More.read_whole_count(value, room.field("perRoute"), set_.book.floors)
+		if count is _Refusal:
+			return count
+		room.per_route = count["bounds"]
+		set_.rules.append(_Scripts.of("map_more.gd")._RouteCount.new(room.index, count, true))
 		return null
 
 
@@ -1475,8 +1471,84 @@ class _PerRouteInOption:
 			return counts
 		for count: Dictionary in counts:
 			room.per_route_in.append(count)
-			set_.rules.append(_Scripts.of("map_more.gd")._PerRouteIn.new(room.index, count))
+			set_.rules.append(_Scripts.of("map_more.gd")._RouteCount.new(room.index, count, false))
 		return null
+
+
+# --- map/rooms/rules/placement ---
+# Which floors a room may be on: `weight`, `min_floor`, `max_floor` and `fixed`.
+
+class _RulesPlacement:
+	static var WEIGHT_OPTION: Dictionary = _Schema.defaulted(
+		"weight",
+		_Forms.weight_form(),
+		1,
+		"relative odds where the rules leave a choice; 0 means only on fixed floors"
+	)
+
+	static var MIN_FLOOR_OPTION: Dictionary = _Schema.optional(
+		"minFloor",
+		_Schema.nullable(_Forms.floor_form()),
+		"the room's lowest floor; a negative one counts from the top"
+	)
+
+	static var MAX_FLOOR_OPTION: Dictionary = _Schema.optional(
+		"maxFloor",
+		_Schema.nullable(_Forms.floor_form()),
+		"the room's highest floor; a negative one counts from the top"
+	)
+
+	static var FIXED_OPTION: Dictionary = _Schema.optional(
+		"fixed",
+		_Schema.dictionary_of(_Forms.floor_key_form(), _Schema.nullable(_Forms.room_name_form())),
+		"the room of a whole floor; a negative floor counts from the top, and null frees a floor"
+	)
+
+	# Lists the book's `choices`, unless some floor can hold no room.
+	static func list_choices(book: _Rulebook) -> _Refusal:
+		var rooms: Array = book.rooms
+		var fixed: PackedInt32Array = book.fixed
+		for floor_: int in range(book.floors):
+			var allowed: PackedInt32Array = PackedInt32Array()
+			for room: int in range(rooms.size()):
+				var is_offered: bool = book.weight_on(floor_, room) > 0.0 if fixed[floor_] == _NO_ROOM else room == fixed[floor_]
+				if is_offered and _RoomsBlame.barring_option(book, room, floor_) == "":
+					allowed.append(room)
+			if allowed.size() == 0:
+				return _Scripts.of("map_more.gd")._RulesPlacement_More.refuse_empty_floor(book, floor_)
+			book.choices.append(allowed)
+		return null
+
+
+class _Placement:
+	func field(_book: _Rulebook) -> Array:
+		return ["rooms"]
+
+	# The search draws only from the book's `choices`.
+	func guide(_ascent: _Ascent) -> Variant:
+		return null
+
+	func check(filling: RefCounted, problems: Array) -> void:
+		var book: _Rulebook = filling.book
+		var rooms: PackedInt32Array = filling.rooms
+		var names: Array = filling.names
+		var floor_start: PackedInt32Array = filling.graph.floor_start
+		for floor_: int in range(book.floors):
+			var fixed: int = book.fixed[floor_]
+			var end: int = floor_start[floor_ + 1]
+			for node: int in range(floor_start[floor_], end):
+				var room: int = rooms[node]
+				var code: String = _Scripts.of("map_more.gd")._RulesPlacement_More.misplacement(book, room, floor_)
+				if code == "" or names[room] == _BOSS:
+					continue
+				var details: Dictionary = {"node": node, "floor": floor_, "room": names[room]}
+				if code == "fixed":
+					_Prelude.set_entry(details, "fixed", names[fixed])
+				if code == "min-floor":
+					_Prelude.set_entry(details, "bound", book.rooms[room].min_floor)
+				if code == "max-floor":
+					_Prelude.set_entry(details, "bound", book.rooms[room].max_floor)
+				problems.append({"code": code, "phrase": _CoreRefusal.say("breaks-%s" % [code], details)})
 
 
 # --- map/rooms/rules/repeat ---
@@ -1557,7 +1629,7 @@ class _NoRepeat:
 			node += 1
 
 	func guide(ascent: _Ascent) -> Variant:
-		ascent.barred_after[room].append(room)
+		ascent.is_unrepeated[room] = true
 		return null
 
 
@@ -1605,11 +1677,11 @@ class _TotalOption:
 		)
 
 	func read(set_: _RuleSet, room: _Room, value: Variant) -> _Refusal:
-		var bounds: Variant = _Scripts.of("map_more.gd")._Forms_More.read_bounds(value, room.field("total"))
-		if bounds is _Refusal:
-			return bounds
-		room.total = bounds
-		set_.rules.append(_Scripts.of("map_more.gd")._Total.new(room.index, bounds))
+		var count: Variant = _Scripts.of("map_more.gd")._Spans_More.read_whole_count(value, room.field("total"), set_.book.floors)
+		if count is _Refusal:
+			return count
+		room.total = count["bounds"]
+		set_.rules.append(_Scripts.of("map_more.gd")._NodeCount.new(room.index, count, "total"))
 		return null
 
 
@@ -1652,7 +1724,7 @@ class _VariantsOption:
 		return _Schema.optional("variants", _Schema.nullable(_Schema.either(forms, "some-variants")), help)
 
 	func read(set_: _RuleSet, room: _Room, value: Variant) -> _Refusal:
-		for name: String in _Spans.sorted_names(value):
+		for name: String in _Copies.sorted_names(value):
 			var within: Array = ["rooms", room.name, "variants", name]
 			var variant: Variant = _Scripts.of("map_more.gd")._RoomsVariant_More.read_variant(_Prelude.get_entry(value, name), within, set_.book.floors, room.data)
 			if variant is _Refusal:
@@ -1752,17 +1824,14 @@ class _MergeFixed:
 				book.fix(fixed["floor"], room)
 		if given == null:
 			return null
-		var keys: Array = _Prelude.names_of(given)
-		_Prelude.sort_texts(keys)
-		for key: String in keys:
+		for key: String in _Copies.sorted_names(given):
 			var refusal: _Refusal = _Scripts.of("map_more.gd")._MergeFixed_More.merge_floor(book, given, key)
 			if refusal != null:
 				return refusal
 		return null
 
 	# Refuses a key of `fixed` that is no number, which a schema cannot see.
-	static func refuse_fixed_keys(options: Variant, within: Array) -> _Refusal:
-		var fixed: Variant = _Prelude.field_of(options, "fixed")
+	static func refuse_fixed_keys(fixed: Variant, within: Array) -> _Refusal:
 		if fixed == null:
 			return null
 		for key: String in _Prelude.names_of(fixed):
@@ -1866,9 +1935,8 @@ class _TotalInOption:
 		if counts is _Refusal:
 			return counts
 		for count: Dictionary in counts:
-			var rule: RefCounted = _Scripts.of("map_more.gd")._TotalIn.new(room, count)
-			set_.rules.append(rule)
-			set_.proofs.append(rule)
+			set_.rules.append(_Scripts.of("map_more.gd")._NodeCount.new(room.index, count, "total-in"))
+			set_.proofs.append(_Scripts.of("map_more.gd")._SpanCapacity.new(room, count))
 		return null
 
 
@@ -1943,7 +2011,7 @@ class _Pools:
 				"isOneFloor": span.least == span.most,
 				"field": field,
 			}
-			for name: String in _Spans.sorted_names(entry.get("value")):
+			for name: String in _Copies.sorted_names(entry.get("value")):
 				var room: Variant = book.find_room(name, field)
 				if room is _Refusal:
 					return room
@@ -2095,8 +2163,7 @@ class _MergeRooms:
 	static func merge_rooms(preset: Dictionary, given: Variant) -> Variant:
 		if given == null:
 			return preset
-		var preset_names: Array = _Prelude.names_of(preset)
-		_Prelude.sort_texts(preset_names)
+		var preset_names: Array = _Copies.sorted_names(preset)
 		var names: Array = preset_names + _Prelude.names_of(given)
 		_Prelude.sort_texts(names)
 		var merged: Dictionary = {}
@@ -2135,7 +2202,7 @@ class _ReadRules:
 		if merged is _Refusal:
 			return merged
 		var names: Array = []
-		for name: String in _Spans.sorted_names(merged):
+		for name: String in _Copies.sorted_names(merged):
 			if name != _BOSS:
 				names.append(name)
 		if names.size() == 0:
@@ -2234,6 +2301,7 @@ class _ReadShape:
 		) else list_linkable(shape)
 		if refusal != null:
 			return refusal
+		shape.count_slots()
 		return shape
 
 	static func refuse_other_method(method: String, options: _Options) -> _Refusal:
@@ -2308,7 +2376,7 @@ class _ReadShape:
 
 	# Works out the shape's `linkable`, from the top down.
 	static func list_linkable(shape: _MapShape) -> _Refusal:
-		if shape.method == "walk":
+		if shape.is_grid:
 			return null
 		var linkable: Array = shape.linkable
 		var floors: int = shape.floors
@@ -2345,38 +2413,37 @@ class _Stencil:
 	var name: String
 	var value: Variant
 	var is_list: bool
+	var is_leaf: bool
 	# The items of a list, or the fields of an object.
-	var parts: Variant
+	var parts: Array
 
 	func _init(p_name: String, p_value: Variant) -> void:
-		parts = null
+		parts = []
 		name = p_name
 		value = p_value
 		is_list = typeof(p_value) >= TYPE_ARRAY
-		if not is_list and not (typeof(p_value) == TYPE_DICTIONARY):
-			return
-		var parts_: Array = []
+		is_leaf = not is_list and not (typeof(p_value) == TYPE_DICTIONARY)
 		if is_list:
 			for item: Variant in _Prelude.as_list(p_value):
-				parts_.append(_Stencil.new("", item))
-		else:
+				parts.append(_Stencil.new("", item))
+		elif not is_leaf:
 			var fields: Dictionary = p_value
 			for key: String in _Prelude.names_of(fields):
-				parts_.append(_Stencil.new(key, _Prelude.get_entry(fields, key)))
-		parts = parts_
+				parts.append(_Stencil.new(key, _Prelude.get_entry(fields, key)))
+
+	# Gives `fields` a copy of each field of an object.
+	func copy_into(fields: Dictionary) -> void:
+		for part: _Stencil in parts:
+			_Prelude.set_entry(fields, part.name, part.value if part.is_leaf else part.copy())
 
 	func copy() -> Variant:
-		var parts_: Variant = parts
-		if parts_ == null:
-			return value
 		if is_list:
 			var items: Array = []
-			for part: _Stencil in parts_:
-				items.append(part.copy())
+			for part: _Stencil in parts:
+				items.append(part.value if part.is_leaf else part.copy())
 			return items
 		var fields: Dictionary = {}
-		for part: _Stencil in parts_:
-			_Prelude.set_entry(fields, part.name, part.value if part.parts == null else part.copy())
+		copy_into(fields)
 		return fields
 
 
@@ -2388,21 +2455,14 @@ class _MapOptionsPlan:
 		var found: Array = [null]
 		var found_2: Array = [null]
 		var found_3: Array = [null]
-		var none: Dictionary = {}
-		var checked: Variant = _Check.check(
-			_MapOptionsTable.MAP_OPTIONS,
-			(none as Variant) if given == null else given,
-			"map-options",
-			[]
-		)
-		if checked is _Refusal:
-			return checked
-		var options: _Options = _Options.new(_MapOptionsTable.MAP_OPTIONS, checked.get("value"))
+		var options: Variant = _CoreOptions.read_options(_MapOptionsTable.MAP_OPTIONS, given, "map-options")
+		if options is _Refusal:
+			return options
 		var refusal: _Refusal = found_3[0] if _Prelude.finds(
 			found_3,
 			found_2[0] if _Prelude.finds(
 				found_2,
-				found[0] if _Prelude.finds(found, _Pin.refuse_retired_pin(options)) else _MergeFixed.refuse_fixed_keys(checked.get("value"), [])
+				found[0] if _Prelude.finds(found, _Pin.refuse_retired_pin(options)) else _MergeFixed.refuse_fixed_keys(options.value("fixed"), [])
 			) else _Forms.refuse_disorder(options.value("floors"), ["floors"])
 		) else _Forms.refuse_disorder(options.value("starts"), ["starts"])
 		if refusal != null:
@@ -2430,7 +2490,7 @@ class _MapOptionsPlan:
 		if not book.is_furnished:
 			return null
 		for room: _Room in book.rooms:
-			var refusal: _Refusal = room.refuse_data(shape.floors * shape.slots())
+			var refusal: _Refusal = room.refuse_data(shape.floors * shape.slots)
 			if refusal != null:
 				return refusal
 		var boss: _Room = book.boss
@@ -2445,23 +2505,27 @@ class _MapPlan:
 	var layout: _MapLayout
 	# One for each floor.
 	var offers: Array
-	# What a map records: every default filled in, every range drawn, and no seed or preset.
-	var recorded: _Stencil
+	var recorded_rules: _Stencil
 
 	func _init(options: _Options, p_shape: _MapShape, p_set: _RuleSet, p_layout: _MapLayout) -> void:
 		offers = []
-		var recorded_: Dictionary = {"generator": _GENERATOR}
-		p_shape.record(recorded_)
-		p_set.book.record(recorded_)
+		var recorded: Dictionary = {}
+		p_set.book.record(recorded)
 		if options.has("pools"):
-			_Prelude.set_entry(recorded_, "pools", _Scripts.of("map_more.gd")._Spans_More.in_key_order(options.value("pools")))
-		_Prelude.set_entry(recorded_, "layout", p_layout.record())
+			_Prelude.set_entry(recorded, "pools", _Scripts.of("map_more.gd")._Copies_More.in_key_order(options.value("pools")))
 		shape = p_shape
 		set_ = p_set
 		layout = p_layout
 		for floor_: int in range(p_shape.floors):
 			offers.append(_Offer.new(p_set.book, floor_))
-		recorded = _Stencil.new("", recorded_)
+		recorded_rules = _Stencil.new("", recorded)
+
+	# A map's own `options`: every default filled in, every range drawn, and no seed or preset.
+	func record() -> Dictionary:
+		var recorded: Dictionary = shape.record()
+		recorded_rules.copy_into(recorded)
+		_Prelude.set_entry(recorded, "layout", layout.record())
+		return recorded
 
 
 # --- map/layout/scene ---
@@ -2514,8 +2578,6 @@ class _Scene:
 # How far apart two floors must be for the links between them to be drawn clearly.
 
 const _LARGE_UNIT: float = 65536.0
-# What a floor of one node is taken to have beside it.
-const _ROOM_ENOUGH: float = 100000.0
 
 
 class _ClearGap:
@@ -2545,27 +2607,31 @@ class _FloorGaps:
 		layout = p_layout
 
 	# Each floor's distance from the picture's edge, with at least its spacing below it.
-	func levels() -> PackedFloat64Array:
+	#
+	# @param spaces For each floor, no two of its nodes are nearer across than this.
+	func levels(spaces: PackedInt32Array) -> PackedFloat64Array:
 		var floor_spacings: PackedInt32Array = layout.floor_spacings
 		var most_along: PackedInt32Array = layout.most_along
 		var clearance: int = layout.clearance
 		var levels_: PackedFloat64Array = PackedFloat64Array([float(floor_spacings[0])])
-		var lower_room: float = narrowest(0) - clearance
+		var lower_room: float = float(spaces[0] - clearance)
 		var floor_: int = 0
 		while floor_ + 2 < floor_start.size():
-			var upper_room: float = narrowest(floor_ + 1) - clearance
+			var upper_room: float = float(spaces[floor_ + 1] - clearance)
 			var lower_reach: int = most_along[floor_] + clearance
 			var upper_reach: int = most_along[floor_ + 1] + clearance
 			var end: int = floor_start[floor_ + 1]
 			var gap: float = float(floor_spacings[floor_ + 1])
 			for id: int in range(floor_start[floor_], end):
 				var from: Dictionary = nodes[id]
+				var x: float = from["x"]
+				var y: float = from["y"]
 				for next: int in from["next"]:
 					var to: Dictionary = nodes[next]
-					var slant: float = absf(to["x"] - from["x"])
-					var lift: float = to["y"] - from["y"]
+					var slant: float = absf(to["x"] - x)
+					var lift: float = to["y"] - y
 					# Most links would clear even a square drawn round the worst-placed neighbour of each end.
-					var is_clear: bool = (gap + lift) * lower_room >= slant * (float(lower_reach) - from["y"]) and (gap + lift) * upper_room >= slant * (float(upper_reach) + to["y"])
+					var is_clear: bool = (gap + lift) * lower_room >= slant * (lower_reach - y) and (gap + lift) * upper_room >= slant * (upper_reach + y + lift)
 					if is_clear:
 						continue
 					var rise: float = rise_of(from, to)
@@ -2575,14 +2641,6 @@ class _FloorGaps:
 			lower_room = upper_room
 			floor_ += 1
 		return levels_
-
-	# The least distance across between two nodes of a floor.
-	func narrowest(floor_: int) -> float:
-		var end: int = floor_start[floor_ + 1]
-		var least: float = _ROOM_ENOUGH
-		for id: int in range(floor_start[floor_] + 1, end):
-			least = minf(least, nodes[id]["x"] - nodes[id - 1]["x"])
-		return least
 
 	# How far a link must rise.
 	func rise_of(from: Dictionary, to: Dictionary) -> float:
@@ -2620,19 +2678,23 @@ class _FloorGaps:
 # Floors as rows. Until the last step, a node's `x` is its place *across* its floor, and its `y` is
 # how far it is nudged *along* the run.
 
+# What a floor of one node is taken to have beside it.
+const _SPACE_ENOUGH: int = 100000
+
+
 class _LayoutRows:
 	static func lay_out_rows(scene: _Scene, layout: _MapLayout, random: _Random) -> Dictionary:
 		var nodes: Array = scene.nodes
 		var orientation: String = layout.orientation
 		var node_radius: int = layout.node_radius
 		var most_along: PackedInt32Array = layout.most_along
-		place_across(scene, layout, random)
+		var spaces: PackedInt32Array = place_across(scene, layout, random)
 		for node: Dictionary in nodes:
 			var most: int = most_along[node["floor"]]
 			node["y"] = float(random.between(0 - most, most))
 
 		var gaps: _FloorGaps = _FloorGaps.new(scene, layout)
-		var levels: PackedFloat64Array = gaps.levels()
+		var levels: PackedFloat64Array = gaps.levels(spaces)
 		var length: float = levels[levels.size() - 1] + float(layout.floor_spacings[levels.size()])
 		var breadth: float = float((scene.slots + 1) * layout.widest_spacing)
 		var is_upright: bool = orientation == "up" or orientation == "down"
@@ -2651,8 +2713,9 @@ class _LayoutRows:
 			"nodeRadius": float(node_radius),
 		}
 
-	# Puts each node its floor's spacing or more from the next, and then nudges it.
-	static func place_across(scene: _Scene, layout: _MapLayout, random: _Random) -> void:
+	# Puts each node its floor's spacing or more from the next, and then nudges it. Returns for each
+	# floor the least distance between two of its nodes.
+	static func place_across(scene: _Scene, layout: _MapLayout, random: _Random) -> PackedInt32Array:
 		var nodes: Array = scene.nodes
 		var floor_start: PackedInt32Array = scene.floor_start
 		var slots: int = scene.slots
@@ -2660,20 +2723,29 @@ class _LayoutRows:
 		var has_boss: bool = scene.has_boss
 		var breadth: int = (slots + 1) * layout.widest_spacing
 		var floors: int = floor_start.size() - (2 if has_boss else 1)
+		var spaces: PackedInt32Array = _Prelude.ints(floor_start.size() - 1, _SPACE_ENOUGH)
 		for floor_: int in range(floors):
 			var first: int = floor_start[floor_]
 			var end: int = floor_start[floor_ + 1]
 			var places: int = slots if is_grid else end - first
 			var span: int = slots * layout.node_spacings[floor_]
 			var most: int = layout.most_across[floor_]
+			var previous: int = 0 - _SPACE_ENOUGH
+			var least: int = _SPACE_ENOUGH
 			for id: int in range(first, end):
 				var node: Dictionary = nodes[id]
 				var even: int = (2 * node["column"] + 1) * span / places + breadth - span >> 1
-				node["x"] = float(even + random.between(0 - most, most))
+				var x: int = even + random.between(0 - most, most)
+				node["x"] = float(x)
+				# The lesser of the two, without a branch that the processor could not guess.
+				least += (x - previous - least) * int(x - previous < least)
+				previous = x
+			spaces[floor_] = least
 		if not has_boss:
-			return
+			return spaces
 		var sway: int = layout.most_across[floors]
 		nodes[nodes.size() - 1]["x"] = float((breadth >> 1) + (0 if sway == 0 else random.between(-sway, sway)))
+		return spaces
 
 
 # --- map/layout/lay-out ---
@@ -2941,21 +3013,11 @@ class _SearchClimb:
 	static func linker_for(ascent: _Ascent, branching: float, random: _Random) -> RefCounted:
 		var shape: _MapShape = ascent.shape
 		var wishes: RefCounted = ascent.wishes
-		if shape.method == "walk":
+		if shape.is_grid:
 			return _Scripts.of("map_more.gd")._WalkLinker.new(ascent, random)
 		if wishes != null:
 			return _Scripts.of("map_more.gd")._SteeredLinker.new(ascent, wishes, branching, random)
 		return _TwoPassLinker.new(ascent, branching, random)
-
-	# How many floors to go back: 1, 2, 1, 4, 1, 2, 1, 8… times the least. Nothing tells how far down
-	# the fault lies, and this gives every depth an equal share of the work.
-	static func retreat_after(setbacks: int) -> int:
-		var floors: int = _SHORTEST_RETREAT
-		var rest: int = setbacks
-		while rest % 2 == 0:
-			floors *= 2
-			rest = rest >> 1
-		return floors
 
 
 class _Climb:
@@ -2981,6 +3043,8 @@ class _Climb:
 				continue
 			guides.append(guide)
 			guided.append(rule)
+		if guides.size() > 0:
+			ascent_.advice.prepare(book.rooms.size())
 		# Steered links cost more to draw.
 		ascent_.is_brisk = ascent_.wishes != null
 		linker = _SearchClimb.linker_for(ascent_, branching, p_random)
@@ -3006,7 +3070,8 @@ class _Climb:
 				highest = maxi(highest, floor_)
 			else:
 				setbacks += 1
-				floor_ = maxi(0, floor_ - _SearchClimb.retreat_after(setbacks))
+				# Nothing tells how far down the fault lies.
+				floor_ = maxi(0, floor_ - _SHORTEST_RETREAT * _Restarts.scale_of_attempt(setbacks))
 		return true
 
 	# @param care How much harder than at first to try for a floor with little strain.
@@ -3020,6 +3085,8 @@ class _Climb:
 			if not linker.link(floor_):
 				continue
 			ascent.lots[floor_] = random.below(_MOST_INT)
+			if fill_foregone(floor_):
+				return true
 			var strain: int = fill_floor(floor_, least_strain, false)
 			var bearable: int = tries * _STRAIN_PER_TRY / care
 			if strain < least_strain and (is_whim or strain <= bearable):
@@ -3037,6 +3104,20 @@ class _Climb:
 		fill_floor(floor_, _DEAD_END, true)
 		return true
 
+	# Fills a floor that offers one room, if no rule can have a say. Returns whether it did.
+	func fill_foregone(floor_: int) -> bool:
+		var only: int = offers[floor_].only
+		if only == _NO_ROOM or guides.size() > 0 or ascent.keeps_forks_distinct(floor_):
+			return false
+		if floor_ > 0 and ascent.may_bar(offers[floor_ - 1], only):
+			return false
+		var first: int = floor_ * ascent.stride
+		var width: int = ascent.widths[floor_]
+		for node: int in range(first, first + width):
+			ascent.rooms[node] = only
+		ascent.work += width
+		return true
+
 	# Gives a floor's nodes their rooms, and returns its strain. It stops once that reaches `limit`.
 	#
 	# @param is_kept Whether the floor has its rooms, and only the guides need to go over it again.
@@ -3046,34 +3127,38 @@ class _Climb:
 		var offer: _Offer = offers[floor_]
 		var width: int = ascent.widths[floor_]
 		var first: int = floor_ * ascent.stride
+		var first_twin: int = first if ascent.keeps_forks_distinct(floor_) else first + width
+		var is_guided: bool = guides.size() > 0
 		# Strain is reckoned by the node, or narrow floors would always win.
-		var bound: int = limit * width if limit < _DEAD_END / width else _DEAD_END
-		var is_fork: bool = ascent.keeps_forks_distinct(floor_)
+		var bound: int = limit * width if is_guided and limit < _DEAD_END / width else _DEAD_END
 		var strain: int = 0
 		var is_dull: bool = width >= _NARROWEST_DULL_FLOOR
-		for rank: int in range(width):
+		for node: int in range(first, first + width):
 			ascent.work += 1
 			odds.begin(offer)
-			ascent.enter(floor_, rank, is_fork)
-			if guides.size() > 0:
-				take_advice()
-			var room: int = rooms[first + rank] if is_kept else odds.draw(offer, random)
+			ascent.bar_by_links(node, first_twin)
+			if is_guided:
+				take_advice(floor_, node - first)
+			var room: int = rooms[node] if is_kept else odds.draw(offer, random)
 			if room == _NO_ROOM:
 				return _DEAD_END
-			rooms[first + rank] = room
+			rooms[node] = room
+			if not is_guided:
+				continue
 			for guide: RefCounted in guides:
 				strain += guide.settle(ascent, room)
 				if strain >= bound:
 					return _DEAD_END
-			if room != rooms[first] or not odds.is_lifted(room):
+			if room != rooms[first] or not ascent.advice.is_lifted(room):
 				is_dull = false
-		return strain / width + (_DULL_STRAIN if is_dull else 0)
+		return strain / width + (_DULL_STRAIN if is_dull else 0) if is_guided else 0
 
-	func take_advice() -> void:
-		ascent.forget_advice()
+	func take_advice(floor_: int, rank: int) -> void:
+		ascent.take_in_hand(floor_, rank)
+		ascent.advice.forget()
 		for guide: RefCounted in guides:
 			guide.advise(ascent)
-		ascent.odds.heed_advice()
+		ascent.advice.apply_to(ascent.odds, offers[floor_])
 
 
 # --- map/search/summit ---
@@ -3089,7 +3174,7 @@ class _Summit:
 		var first_parents: PackedInt32Array = ascent.first_parents
 		var last_parents: PackedInt32Array = ascent.last_parents
 		var names: Array = ascent.book.names
-		var is_grid: bool = shape.method == "walk"
+		var is_grid: bool = shape.is_grid
 		var scene: _Scene = _Scene.new(stride, is_grid)
 		for floor_: int in range(shape.floors):
 			var first: int = floor_ * stride
@@ -3212,7 +3297,7 @@ class _SearchSearch:
 		plan = p_plan
 		seed_ = p_seed
 		allowance = _FURTHER_WORK * _USUAL_LOAD / load_
-		budget = _WORK_PER_FLOOR * mini(shape.floors, _FIRST_FLOORS) + _SEARCH_WORK_PER_PLACE * shape.floors * shape.slots()
+		budget = _WORK_PER_FLOOR * mini(shape.floors, _FIRST_FLOORS) + _SEARCH_WORK_PER_PLACE * shape.floors * shape.slots
 
 	func try_round() -> _Find:
 		var round_2: int = round_
@@ -3282,7 +3367,7 @@ class _MapGenerate:
 			"floors": shape.floors,
 			"picture": picture,
 			"nodes": scene.nodes,
-			"options": plan.recorded.copy(),
+			"options": plan.record(),
 		}
 
 

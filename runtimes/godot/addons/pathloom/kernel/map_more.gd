@@ -8,6 +8,7 @@ const _BOSS: String = preload("map.gd")._BOSS
 const _Bounds = preload("map.gd")._Bounds
 const _Check = preload("core.gd")._Check
 const _Climb = preload("map.gd")._Climb
+const _Copies = preload("map.gd")._Copies
 const _CoreOptions = preload("core.gd")._CoreOptions
 const _CoreRefusal = preload("core.gd")._CoreRefusal
 const _DEAD_END: int = preload("map.gd")._DEAD_END
@@ -33,16 +34,44 @@ const _Quote = preload("core.gd")._Quote
 const _Random = preload("core.gd")._Random
 const _Refusal = preload("core.gd")._Refusal
 const _Room = preload("map.gd")._Room
+const _RoomsBlame = preload("map.gd")._RoomsBlame
 const _RoomsVariant = preload("map.gd")._RoomsVariant
 const _RuleSet = preload("map.gd")._RuleSet
 const _Rulebook = preload("map.gd")._Rulebook
-const _RulesPlacement = preload("map.gd")._RulesPlacement
 const _Scene = preload("map.gd")._Scene
 const _Schema = preload("core.gd")._Schema
 const _Seed = preload("core.gd")._Seed
 const _Spans = preload("map.gd")._Spans
 const _USUAL_BRANCHING: float = preload("map.gd")._USUAL_BRANCHING
 const _USUAL_FLOORS: int = preload("map.gd")._USUAL_FLOORS
+
+
+# --- map/options/copies ---
+# Copies of checked options, for a map to keep as its own.
+
+class _Copies_More:
+	# A copy of an option with its keys in order, so that a map's record does not depend on theirs.
+	static func in_key_order(option: Variant) -> Variant:
+		if typeof(option) >= TYPE_ARRAY or not (typeof(option) == TYPE_DICTIONARY):
+			return copy_of_option(option)
+		var ordered: Dictionary = {}
+		for name: String in _Copies.sorted_names(option):
+			_Prelude.set_entry(ordered, name, in_key_order(_Prelude.get_entry(option, name)))
+		return ordered
+
+	# A copy that shares no part with `option`, with its keys in the same order.
+	static func copy_of_option(option: Variant) -> Variant:
+		if typeof(option) >= TYPE_ARRAY:
+			var items: Array = []
+			for item: Variant in _Prelude.as_list(option):
+				items.append(copy_of_option(item))
+			return items
+		if not (typeof(option) == TYPE_DICTIONARY):
+			return option
+		var copy: Dictionary = {}
+		for name: String in _Prelude.names_of(option):
+			_Prelude.set_entry(copy, name, copy_of_option(_Prelude.get_entry(option, name)))
+		return copy
 
 
 # --- map/options/forms ---
@@ -84,28 +113,12 @@ class _Spans_More:
 			counts.append({"span": span, "bounds": bounds, "field": field})
 		return counts
 
-	# A copy of an option with its keys in order, so that a map's record does not depend on theirs.
-	static func in_key_order(option: Variant) -> Variant:
-		if typeof(option) >= TYPE_ARRAY or not (typeof(option) == TYPE_DICTIONARY):
-			return copy_of_option(option)
-		var ordered: Dictionary = {}
-		for name: String in _Spans.sorted_names(option):
-			_Prelude.set_entry(ordered, name, in_key_order(_Prelude.get_entry(option, name)))
-		return ordered
-
-	# A copy that shares no part with `option`, with its keys in the same order.
-	static func copy_of_option(option: Variant) -> Variant:
-		if typeof(option) >= TYPE_ARRAY:
-			var items: Array = []
-			for item: Variant in _Prelude.as_list(option):
-				items.append(copy_of_option(item))
-			return items
-		if not (typeof(option) == TYPE_DICTIONARY):
-			return option
-		var copy: Dictionary = {}
-		for name: String in _Prelude.names_of(option):
-			_Prelude.set_entry(copy, name, copy_of_option(_Prelude.get_entry(option, name)))
-		return copy
+	# A count that holds over all the floors, such as `total`.
+	static func read_whole_count(option: Variant, field: Array, floors: int) -> Variant:
+		var bounds: Variant = _Forms_More.read_bounds(option, field)
+		if bounds is _Refusal:
+			return bounds
+		return {"span": _Bounds.new(0, floors - 1), "bounds": bounds, "field": field}
 
 	static func refuse_missing_floor(field: Array, floors: int) -> _Refusal:
 		return _CoreRefusal.invalid(
@@ -167,7 +180,7 @@ class _LayoutLayout_More:
 		var shared: _Bounds = one["span"].and_(other["span"])
 		if shared.least > shared.most:
 			return null
-		for name: String in _Spans.sorted_names(one.get("value")):
+		for name: String in _Copies.sorted_names(one.get("value")):
 			var rival: Variant = _Prelude.field_of(other.get("value"), name)
 			if rival == null or _Prelude.as_int(rival) == _Prelude.as_int(_Prelude.field_of(one.get("value"), name)):
 				continue
@@ -219,7 +232,7 @@ class _NodeData_More:
 		for data: Dictionary in [under, over]:
 			for name: String in _Prelude.names_of(data):
 				_Prelude.set_entry(merged, name, _Prelude.get_entry(data, name))
-		return _Spans_More.in_key_order(merged)
+		return _Copies_More.in_key_order(merged)
 
 	# @param places The most nodes that the map may have.
 	static func refuse_heavy_data(data: Variant, field: Array, places: int) -> _Refusal:
@@ -378,9 +391,9 @@ class _LinkWishes:
 		return true
 
 
-# --- map/link/graph ---
+# --- map/graph ---
 
-class _LinkGraph_More:
+class _MapGraph_More:
 	# The links that a map's nodes hold.
 	static func links_of(nodes: Array) -> _Neighbours:
 		var count: int = 0
@@ -496,7 +509,7 @@ class _Filling:
 		var graph_: _Graph = _Graph.new(
 			_Records_More.list_floor_starts(nodes, p_book.floors),
 			columns,
-			_LinkGraph_More.links_of(nodes)
+			_MapGraph_More.links_of(nodes)
 		)
 		book = p_book
 		graph = graph_
@@ -642,10 +655,10 @@ class _Pace:
 			# Routes that all need many are told apart only by how far behind each is.
 			var behind_: int = behind(floor_, count, least)
 			if behind_ > 0:
-				ascent.odds.lift(room, behind_, 1)
+				ascent.advice.lift(room, behind_, 1)
 			return
 		var spare: int = open[floor_] + 1 - need - spacing * (need - 1)
-		ascent.odds.lift(room, _URGENCY * need, spare)
+		ascent.advice.lift(room, _URGENCY * need, spare)
 
 	# Advises an open node, on a route that has passed `count` of the `most` that it may.
 	func restrain(ascent: _Ascent, count: int, most: int) -> void:
@@ -655,7 +668,7 @@ class _Pace:
 			ascent.odds.bar(room)
 		# To bring every route what a later span owes it, some have to be given half as many again.
 		var free_: int = maxi(0, allowed - (owed[floor_] - forced[floor_] >> 1))
-		ascent.odds.cap(room, free_, open[floor_] + 1 - free_)
+		ascent.advice.cap(room, free_, open[floor_] + 1 - free_)
 
 	# The strain of a route that has passed only `count`, up to a node on `floor`.
 	func lag(floor_: int, count: int, least: int) -> int:
@@ -746,7 +759,7 @@ class _RouteGuide:
 	func settle(ascent: _Ascent, p_room: int) -> int:
 		var floor_: int = ascent.floor_
 		var node: int = ascent.node
-		var headroom: PackedInt32Array = ascent.headroom
+		var headroom: PackedInt32Array = ascent.advice.headroom
 		var poorest: PackedInt32Array = counts.poorest
 		var richest: PackedInt32Array = counts.richest
 		if floor_ > span.most:
@@ -776,7 +789,7 @@ class _RouteGuide:
 		var rank: int = ascent.rank
 		if rank + 1 < ascent.widths[floor_]:
 			return 0
-		var short: int = -ascent.stock[room]
+		var short: int = -ascent.advice.stock[room]
 		for other: int in range(node - rank, node + 1):
 			short += maxi(0, least - counts.poorest[other])
 		return _SHORTAGE_WEIGHT * _RoomsPace.strain_of_share(short, 1)
@@ -875,16 +888,16 @@ class _KeyGuide:
 		keys.inherit(node, ascent.first_parent, ascent.last_parent)
 		# The guides of the room's counts have advised by now, and lift it if the map still lacks it.
 		# They reckon with every node, and it can be on few.
-		var is_wanted: bool = ascent.odds.is_lifted(room)
+		var is_wanted: bool = ascent.advice.is_lifted(room)
 		if keys.poorest[node] > 0:
 			if is_wanted and not is_for_all:
-				ascent.odds.lift(room, 1, 1)
+				ascent.advice.lift(room, 1, 1)
 			return
 		ascent.odds.bar(room)
 		if is_for_all:
-			ascent.odds.lift(key, 3, maxi(1, 2 * (due - floor_ - 1)))
+			ascent.advice.lift(key, 3, maxi(1, 2 * (due - floor_ - 1)))
 		elif is_wanted:
-			ascent.odds.lift(key, 1, maxi(2, due - floor_))
+			ascent.advice.lift(key, 1, maxi(2, due - floor_))
 
 	func settle(ascent: _Ascent, p_room: int) -> int:
 		var floor_: int = ascent.floor_
@@ -930,28 +943,14 @@ class _NotAfter:
 
 	func guide(ascent: _Ascent) -> Variant:
 		for other: int in ascent.book.rooms[room].not_after:
-			ascent.barred_after[other].append(room)
+			ascent.forbid_link(other, room)
 		return null
 
 
-# --- map/rooms/rules/placement ---
-# Which floors a room may be on: `weight`, `min_floor`, `max_floor` and `fixed`.
+# --- map/rooms/blame ---
+# Finds the options that keep a room off floors or force it onto them, for a refusal to name.
 
-class _RulesPlacement_More:
-	# The code of the problem with `room` on `floor`, or "" if it may be there.
-	static func misplacement(book: _Rulebook, room: int, floor_: int) -> String:
-		if room >= book.rooms.size():
-			return "unknown-room"
-		if book.fixed[floor_] != _NO_ROOM:
-			return "" if book.fixed[floor_] == room else "fixed"
-		if floor_ < book.rooms[room].min_floor:
-			return "min-floor"
-		if floor_ > book.rooms[room].max_floor:
-			return "max-floor"
-		if book.weight_on(floor_, room) > 0.0:
-			return ""
-		return "weight" if book.pool_on(floor_) == null else "pool"
-
+class _RoomsBlame_More:
 	# The options that keep `room` off some floors, for a refusal about too little space.
 	static func confining_fields(book: _Rulebook, room: _Room) -> Array:
 		var fields: Array = []
@@ -963,11 +962,11 @@ class _RulesPlacement_More:
 			fields.append(room.field("minFloor"))
 		if room.max_floor < book.floors - 1:
 			fields.append(room.field("maxFloor"))
-		if _RulesPlacement.allows_none(room.total):
+		if _RoomsBlame.allows_none(room.total):
 			fields.append(room.field("total"))
-		if _RulesPlacement.allows_none(room.per_route):
+		if _RoomsBlame.allows_none(room.per_route):
 			fields.append(room.field("perRoute"))
-		if _RulesPlacement.allows_none(room.per_floor):
+		if _RoomsBlame.allows_none(room.per_floor):
 			fields.append(room.field("perFloor"))
 		if room.not_after.size() > 0:
 			fields.append(room.field("notAfter"))
@@ -992,21 +991,10 @@ class _RulesPlacement_More:
 		var pool: Variant = book.pool_on(floor_)
 		if pool != null and pool["weights"][room] == 0.0:
 			return pool["field"]
-		var option: String = _RulesPlacement.barring_option(book, room, floor_)
+		var option: String = _RoomsBlame.barring_option(book, room, floor_)
 		if option != "":
 			return book.rooms[room].field(option)
 		return book.rooms[room].field("weight") if book.weight_on(floor_, room) == 0.0 else ["rooms"]
-
-	static func refuse_empty_floor(book: _Rulebook, floor_: int) -> _Refusal:
-		if book.fixed[floor_] != _NO_ROOM:
-			var fixed: _Room = book.rooms[book.fixed[floor_]]
-			var option: String = _RulesPlacement.barring_option(book, book.fixed[floor_], floor_)
-			var details: Dictionary = {"floor": floor_, "room": fixed.name, "option": option}
-			return _Rule_More.clash("fixed-but-barred", details, [book.fixed_field(floor_), fixed.field(option)])
-		var fields: Array = []
-		for room: int in range(book.rooms.size()):
-			fields.append(barring_field(book, room, floor_))
-		return _Rule_More.clash("floor-without-rooms", {"floor": floor_}, fields)
 
 
 # --- map/rooms/rules/per-floor ---
@@ -1025,13 +1013,8 @@ class _PerFloor:
 
 	func check(filling: _Filling, problems: Array) -> void:
 		var book: _Rulebook = filling.book
-		var rooms: PackedInt32Array = filling.rooms
-		var floor_start: PackedInt32Array = filling.graph.floor_start
 		for floor_: int in range(book.floors):
-			var count: int = 0
-			for node: int in range(floor_start[floor_], floor_start[floor_ + 1]):
-				if rooms[node] == room:
-					count += 1
+			var count: int = filling.count_on(_Bounds.new(floor_, floor_), room)
 			if book.fixed[floor_] != _NO_ROOM or bounds.holds(count):
 				continue
 			var room_: String = book.names[room]
@@ -1072,7 +1055,7 @@ class _FloorGuide:
 		if spare <= 0:
 			ascent.odds.demand(room)
 		else:
-			ascent.odds.lift(room, need, spare)
+			ascent.advice.lift(room, need, spare)
 
 	func settle(ascent: _Ascent, p_room: int) -> int:
 		var floor_: int = ascent.floor_
@@ -1202,37 +1185,86 @@ class _OneRoute_More:
 		var room: _Room = floors.room
 		var max_gap: Variant = room.max_gap
 		if max_gap == null:
-			var causes: Array = [
-				room.field(room.thinning),
-				_RulesPlacement_More.forcing_field(book, room.index),
-			]
+			var causes: Array = [room.field(room.thinning), _RoomsBlame_More.forcing_field(book, room.index)]
 			return _Rule_More.clash("must-crowd", {"room": room.name}, causes)
 		var details: Dictionary = {"room": room.name, "gap": mini(max_gap, book.floors + 1)}
 		var fields: Array = [room.field("maxGap")]
 		return _Rule_More.clash(
 			"gap-too-long",
 			details,
-			fields + _RulesPlacement_More.confining_fields(book, room)
+			fields + _RoomsBlame_More.confining_fields(book, room)
 		)
 
 
 # --- map/rooms/rules/per-route ---
 # `per_route`: how many of the room every route passes.
 
-class _RulesPerRoute_More:
+class _PerRoute_More:
+	# How many of a room a route must and may pass, unless the room's own rules clash.
+	static func need_on_route(floors: _RoomFloors) -> Variant:
+		var book: _Rulebook = floors.book
+		var room: _Room = floors.room
+		var forced_floors: int = floors.forced_floors
+		var possible: Variant = _OneRoute_More.counts_on_one_route(floors, book.all_floors())
+		if possible is _Refusal:
+			return possible
+		var most: int = possible.most
+		var owed: int = room.owed_on(0, book.all_floors())
+		var least: int = maxi(possible.least, owed)
+		var asked: _Bounds = room.per_route if room.per_route != null else _Bounds.new(0, _MOST_INT)
+		var field: Array = room.field("perRoute")
+		var cause: Array = room.field("perRouteIn" if owed > possible.least else "maxGap")
+		if asked.least > most:
+			var details: Dictionary = {
+				"wanted": asked.least,
+				"room": room.name,
+				"most": most,
+				"floors": book.floors,
+			}
+			var fields: Array = [field]
+			return _Rule_More.clash(
+				"route-too-short",
+				details,
+				fields + _RoomsBlame_More.confining_fields(book, room)
+			)
+		if asked.most < least:
+			var other: Array = cause if least > forced_floors else _RoomsBlame_More.forcing_field(book, floors.index)
+			return _Rule_More.clash(
+				"route-too-full",
+				{"allowed": asked.most, "room": room.name, "least": least},
+				[field, other]
+			)
+		return {
+			"least": maxi(asked.least, least) - forced_floors,
+			"most": mini(asked.most, most) - forced_floors,
+			"leastField": cause if least > asked.least else field,
+			"mostField": field if asked.most <= most else room.field("weight" if room.thinning == "" else room.thinning),
+		}
+
+
+# The rule of `per_route`, and of each span of `per_route_in`.
+class _RouteCount:
+	var room: int
+	var count: Dictionary
+	# Whether it is `per_route`.
+	var is_whole: bool
+
+	func _init(p_room: int, p_count: Dictionary, p_is_whole: bool) -> void:
+		room = p_room
+		count = p_count
+		is_whole = p_is_whole
+
+	func field(_book: _Rulebook) -> Array:
+		return count["field"]
+
 	# Adds a problem for the poorest route if it passes too few, and the richest if too many.
-	static func check_routes(
-		filling: _Filling,
-		room: int,
-		rule: Dictionary,
-		code: String,
-		problems: Array
-	) -> void:
+	func check(filling: _Filling, problems: Array) -> void:
 		if filling.starts.size() == 0:
 			return
-		var span: _Bounds = rule["span"]
-		var bounds: _Bounds = rule["bounds"]
+		var span: _Bounds = count["span"]
+		var bounds: _Bounds = count["bounds"]
 		var floor_start: PackedInt32Array = filling.graph.floor_start
+		var code: String = "per-route" if is_whole else "per-route-in"
 		var holds: PackedInt32Array = filling.mark(room)
 		var node: int = 0
 		while node < floor_start[span.least]:
@@ -1260,77 +1292,18 @@ class _RulesPerRoute_More:
 			)
 			problems.append({"code": code, "phrase": phrase})
 
-	# How many of a room a route must and may pass, unless the room's own rules clash.
-	static func need_on_route(floors: _RoomFloors) -> Variant:
-		var book: _Rulebook = floors.book
-		var room: _Room = floors.room
-		var forced_floors: int = floors.forced_floors
-		var possible: Variant = _OneRoute_More.counts_on_one_route(floors, book.all_floors())
-		if possible is _Refusal:
-			return possible
-		var most: int = possible.most
-		var owed: int = room.owed_on(0, book.all_floors())
-		var least: int = maxi(possible.least, owed)
-		var asked: _Bounds = room.per_route if room.per_route != null else _Bounds.new(0, _MOST_INT)
-		var field: Array = room.field("perRoute")
-		var cause: Array = room.field("perRouteIn" if owed > possible.least else "maxGap")
-		if asked.least > most:
-			var details: Dictionary = {
-				"wanted": asked.least,
-				"room": room.name,
-				"most": most,
-				"floors": book.floors,
-			}
-			var fields: Array = [field]
-			return _Rule_More.clash(
-				"route-too-short",
-				details,
-				fields + _RulesPlacement_More.confining_fields(book, room)
-			)
-		if asked.most < least:
-			var other: Array = cause if least > forced_floors else _RulesPlacement_More.forcing_field(book, floors.index)
-			return _Rule_More.clash(
-				"route-too-full",
-				{"allowed": asked.most, "room": room.name, "least": least},
-				[field, other]
-			)
-		return {
-			"least": maxi(asked.least, least) - forced_floors,
-			"most": mini(asked.most, most) - forced_floors,
-			"leastField": cause if least > asked.least else field,
-			"mostField": field if asked.most <= most else room.field("weight" if room.thinning == "" else room.thinning),
-		}
-
-
-class _PerRoute:
-	var room: int
-	var bounds: _Bounds
-
-	func _init(p_room: int, p_bounds: _Bounds) -> void:
-		room = p_room
-		bounds = p_bounds
-
-	func field(book: _Rulebook) -> Array:
-		return book.rooms[room].field("perRoute")
-
-	func check(filling: _Filling, problems: Array) -> void:
-		var book: _Rulebook = filling.book
-		var count: Dictionary = {"span": book.all_floors(), "bounds": bounds, "field": field(book)}
-		_RulesPerRoute_More.check_routes(filling, room, count, "per-route", problems)
-
 	func guide(ascent: _Ascent) -> Variant:
-		var least: int = bounds.least
-		var most: int = bounds.most
-		var span: _Bounds = ascent.book.all_floors()
+		var span: _Bounds = count["span"]
+		var bounds: _Bounds = count["bounds"]
 		# What `per_route_in` will bring anyway need not be urged on the floors before its span.
-		var is_owed: bool = ascent.book.rooms[room].owed_on(0, span) >= least
-		return _RouteGuide.new(ascent, room, span, _Bounds.new(0 if is_owed else least, most))
+		var is_owed: bool = is_whole and ascent.book.rooms[room].owed_on(0, span) >= bounds.least
+		return _RouteGuide.new(ascent, room, span, _Bounds.new(0, bounds.most) if is_owed else bounds)
 
 
 # --- map/rooms/rules/per-route-in ---
 # `per_route_in`: as `per_route`, counting only a span of floors.
 
-class _RulesPerRouteIn_More:
+class _PerRouteIn_More:
 	# One route must be able to keep each span's bounds.
 	static func refuse_span_counts(floors: _RoomFloors) -> _Refusal:
 		var book: _Rulebook = floors.book
@@ -1356,31 +1329,43 @@ class _RulesPerRouteIn_More:
 				return _Rule_More.clash(
 					"span-cannot-hold",
 					details,
-					fields + _RulesPlacement_More.confining_fields(book, room)
+					fields + _RoomsBlame_More.confining_fields(book, room)
 				)
 			fields.append(
-				_RulesPlacement_More.forcing_field(book, floors.index) if room.max_gap == null else room.field("maxGap")
+				_RoomsBlame_More.forcing_field(book, floors.index) if room.max_gap == null else room.field("maxGap")
 			)
 			return _Rule_More.clash("span-cannot-hold", details, fields)
 		return null
 
 
-class _PerRouteIn:
-	var room: int
-	var count: Dictionary
+# --- map/rooms/rules/placement ---
+# Which floors a room may be on: `weight`, `min_floor`, `max_floor` and `fixed`.
 
-	func _init(p_room: int, p_count: Dictionary) -> void:
-		room = p_room
-		count = p_count
+class _RulesPlacement_More:
+	# The code of the problem with `room` on `floor`, or "" if it may be there.
+	static func misplacement(book: _Rulebook, room: int, floor_: int) -> String:
+		if room >= book.rooms.size():
+			return "unknown-room"
+		if book.fixed[floor_] != _NO_ROOM:
+			return "" if book.fixed[floor_] == room else "fixed"
+		if floor_ < book.rooms[room].min_floor:
+			return "min-floor"
+		if floor_ > book.rooms[room].max_floor:
+			return "max-floor"
+		if book.weight_on(floor_, room) > 0.0:
+			return ""
+		return "weight" if book.pool_on(floor_) == null else "pool"
 
-	func field(_book: _Rulebook) -> Array:
-		return count["field"]
-
-	func check(filling: _Filling, problems: Array) -> void:
-		_RulesPerRoute_More.check_routes(filling, room, count, "per-route-in", problems)
-
-	func guide(ascent: _Ascent) -> Variant:
-		return _RouteGuide.new(ascent, room, count["span"], count["bounds"])
+	static func refuse_empty_floor(book: _Rulebook, floor_: int) -> _Refusal:
+		if book.fixed[floor_] != _NO_ROOM:
+			var fixed: _Room = book.rooms[book.fixed[floor_]]
+			var option: String = _RoomsBlame.barring_option(book, book.fixed[floor_], floor_)
+			var details: Dictionary = {"floor": floor_, "room": fixed.name, "option": option}
+			return _Rule_More.clash("fixed-but-barred", details, [book.fixed_field(floor_), fixed.field(option)])
+		var fields: Array = []
+		for room: int in range(book.rooms.size()):
+			fields.append(_RoomsBlame_More.barring_field(book, room, floor_))
+		return _Rule_More.clash("floor-without-rooms", {"floor": floor_}, fields)
 
 
 # --- map/rooms/rules/repeat ---
@@ -1412,7 +1397,7 @@ class _RulesSomeRoute_More:
 		var field: Array = room.field("someRoute")
 		var least: int = on_route["least"] + forced_floors
 		if safe_route < least:
-			var cause: Array = on_route["leastField"] if on_route["least"] > 0 else _RulesPlacement_More.forcing_field(book, floors.index)
+			var cause: Array = on_route["leastField"] if on_route["least"] > 0 else _RoomsBlame_More.forcing_field(book, floors.index)
 			return _Rule_More.clash(
 				"no-safe-route",
 				{"room": room.name, "bound": safe_route, "least": least},
@@ -1420,7 +1405,7 @@ class _RulesSomeRoute_More:
 			)
 		var fitting: int = on_route["most"] + forced_floors
 		var most: int = fitting if total == null else mini(fitting, total.most)
-		var causes: Array = _RulesPlacement_More.confining_fields(book, room)
+		var causes: Array = _RoomsBlame_More.confining_fields(book, room)
 		if narrowing != null and safe_route < most:
 			most = safe_route
 			causes = [narrowing]
@@ -1621,8 +1606,8 @@ class _TotalGuide:
 		if count + fewest[floor_] >= most:
 			ascent.odds.bar(room)
 		if need > 0:
-			ascent.odds.lift(room, need, maxi(0, chances - need))
-		ascent.odds.cap(room, allowed, chances - allowed)
+			ascent.advice.lift(room, need, maxi(0, chances - need))
+		ascent.advice.cap(room, allowed, chances - allowed)
 
 	func settle(ascent: _Ascent, p_room: int) -> int:
 		var floor_: int = ascent.floor_
@@ -1632,8 +1617,8 @@ class _TotalGuide:
 		var need: int = least - counts[node]
 		var allowed: int = most - counts[node]
 		if is_whole_map:
-			ascent.headroom[room] = mini(ascent.headroom[room], allowed)
-			ascent.stock[room] = allowed
+			ascent.advice.headroom[room] = mini(ascent.advice.headroom[room], allowed)
+			ascent.advice.stock[room] = allowed
 		if allowed < fewest[floor_]:
 			return _DEAD_END
 		var nodes_left: int = ascent.widths[floor_] - 1 - ascent.rank
@@ -1643,7 +1628,7 @@ class _TotalGuide:
 # --- map/rooms/rules/total ---
 # `total`: how many of the room the whole map has.
 
-class _RulesTotal_More:
+class _Total_More:
 	# How many of a room the map must and may have, unless the room's own rules clash.
 	#
 	# @param widths The least and the most nodes on each floor.
@@ -1683,13 +1668,9 @@ class _RulesTotal_More:
 			if room.per_floor != null:
 				fields.append(room.field("perFloor"))
 			var few: Dictionary = {"wanted": asked.least, "room": room.name, "most": most + most_forced}
-			return _Rule_More.clash(
-				"map-too-small",
-				few,
-				fields + _RulesPlacement_More.confining_fields(book, room)
-			)
+			return _Rule_More.clash("map-too-small", few, fields + _RoomsBlame_More.confining_fields(book, room))
 		if asked.most < least + least_forced:
-			var cause: Array = least_field if least > 0 else _RulesPlacement_More.forcing_field(book, floors.index)
+			var cause: Array = least_field if least > 0 else _RoomsBlame_More.forcing_field(book, floors.index)
 			var many: Dictionary = {"allowed": asked.most, "room": room.name, "least": least + least_forced}
 			return _Rule_More.clash("map-too-full", many, [field, cause])
 		return {
@@ -1700,27 +1681,41 @@ class _RulesTotal_More:
 		}
 
 
-class _Total:
+# The rule of `total`, and of each span of `total_in`.
+class _NodeCount:
 	var room: int
-	var bounds: _Bounds
+	var count: Dictionary
+	# That of the problem, if it is broken.
+	var code: String
 
-	func _init(p_room: int, p_bounds: _Bounds) -> void:
+	func _init(p_room: int, p_count: Dictionary, p_code: String) -> void:
 		room = p_room
-		bounds = p_bounds
+		count = p_count
+		code = p_code
 
-	func field(book: _Rulebook) -> Array:
-		return book.rooms[room].field("total")
+	func field(_book: _Rulebook) -> Array:
+		return count["field"]
 
 	func check(filling: _Filling, problems: Array) -> void:
-		var count: int = filling.count_on(filling.book.all_floors(), room)
-		if bounds.holds(count):
+		var span: _Bounds = count["span"]
+		var bounds: _Bounds = count["bounds"]
+		var count_: int = filling.count_on(span, room)
+		if bounds.holds(count_):
 			return
-		var room_: String = filling.names[room]
-		var phrase: Dictionary = _CoreRefusal.say("breaks-total", {"count": count, "room": room_, "bounds": bounds.pair()})
-		problems.append({"code": "total", "phrase": phrase})
+		var phrase: Dictionary = _CoreRefusal.say(
+			"breaks-%s" % [code],
+			{
+				"count": count_,
+				"room": filling.names[room],
+				"from": span.least,
+				"to": span.most,
+				"bounds": bounds.pair(),
+			}
+		)
+		problems.append({"code": code, "phrase": phrase})
 
 	func guide(ascent: _Ascent) -> Variant:
-		return _TotalGuide.new(ascent, room, ascent.book.all_floors(), bounds)
+		return _TotalGuide.new(ascent, room, count["span"], count["bounds"])
 
 
 # --- map/rooms/rules/variants ---
@@ -1815,7 +1810,7 @@ class _UniqueSupply:
 		var total: _Bounds = room.total
 		var per_route: _Bounds = room.per_route
 		var least: int = 0
-		var cause: Array = _RulesPlacement_More.forcing_field(book, index)
+		var cause: Array = _RoomsBlame_More.forcing_field(book, index)
 		for floor_: int in range(book.floors):
 			if book.holds_only(floor_, index):
 				least += shape.width_of(floor_).least
@@ -1856,13 +1851,13 @@ class _Contradictions_More:
 		var in_map: Array = []
 		for room: int in range(book.rooms.size()):
 			var floors: _RoomFloors = _RoomFloors.new(book, room)
-			var overfull: _Refusal = _RulesPerRouteIn_More.refuse_span_counts(floors)
+			var overfull: _Refusal = _PerRouteIn_More.refuse_span_counts(floors)
 			if overfull != null:
 				return overfull
-			var route_need: Variant = _RulesPerRoute_More.need_on_route(floors)
+			var route_need: Variant = _PerRoute_More.need_on_route(floors)
 			if route_need is _Refusal:
 				return route_need
-			var map_need: Variant = _RulesTotal_More.need_in_map(floors, route_need, widths, sides, is_one_route)
+			var map_need: Variant = _Total_More.need_in_map(floors, route_need, widths, sides, is_one_route)
 			if map_need is _Refusal:
 				return map_need
 			var refusal: _Refusal = _RulesSomeRoute_More.refuse_some_route(floors, route_need, (narrowing as Variant) if is_one_route else null)
@@ -2281,7 +2276,7 @@ class _GapGuide:
 		if chances == 0:
 			ascent.odds.demand(room)
 		elif chances != _MOST_INT:
-			ascent.odds.lift(room, 2, chances * chances)
+			ascent.advice.lift(room, 2, chances * chances)
 
 	func settle(ascent: _Ascent, p_room: int) -> int:
 		if p_room == room:
@@ -2425,34 +2420,14 @@ class _WaitGuide:
 # --- map/rooms/rules/total-in ---
 # `total_in`: as `total`, counting only a span of floors.
 
-class _TotalIn:
+# The floors of a span must be able to hold its count.
+class _SpanCapacity:
 	var room: _Room
 	var count: Dictionary
 
 	func _init(p_room: _Room, p_count: Dictionary) -> void:
 		room = p_room
 		count = p_count
-
-	func field(_book: _Rulebook) -> Array:
-		return count["field"]
-
-	func check(filling: _Filling, problems: Array) -> void:
-		var span: _Bounds = count["span"]
-		var bounds: _Bounds = count["bounds"]
-		var count_: int = filling.count_on(span, room.index)
-		if bounds.holds(count_):
-			return
-		var phrase: Dictionary = _CoreRefusal.say(
-			"breaks-total-in",
-			{
-				"count": count_,
-				"room": room.name,
-				"from": span.least,
-				"to": span.most,
-				"bounds": bounds.pair(),
-			}
-		)
-		problems.append({"code": "total-in", "phrase": phrase})
 
 	func prove(shape: _MapShape, book: _Rulebook) -> _Refusal:
 		var index: int = room.index
@@ -2461,7 +2436,7 @@ class _TotalIn:
 		var per_floor: _Bounds = room.per_floor
 		var span: _Bounds = count["span"]
 		var bounds: _Bounds = count["bounds"]
-		var field_: Array = count["field"]
+		var field: Array = count["field"]
 		var least: int = 0
 		var most: int = 0
 		for floor_: int in range(span.least, span.most + 1):
@@ -2474,7 +2449,7 @@ class _TotalIn:
 			if is_forced:
 				least += width.least
 			most += width.most if is_forced or per_floor == null else mini(width.most, per_floor.most)
-		var fields: Array = [field_]
+		var fields: Array = [field]
 		if total != null and total.most < bounds.least:
 			fields.append(room.field("total"))
 			return _Rule_More.clash(
@@ -2492,14 +2467,11 @@ class _TotalIn:
 			"possible": [least, most],
 		}
 		if bounds.most < least:
-			fields.append(_RulesPlacement_More.forcing_field(book, index))
+			fields.append(_RoomsBlame_More.forcing_field(book, index))
 		elif per_floor != null:
 			fields.append(room.field("perFloor"))
-		var all: Array = fields if bounds.most < least else fields + _RulesPlacement_More.confining_fields(book, room)
+		var all: Array = fields if bounds.most < least else fields + _RoomsBlame_More.confining_fields(book, room)
 		return _Rule_More.clash("floors-cannot-hold", details, all)
-
-	func guide(ascent: _Ascent) -> Variant:
-		return _TotalGuide.new(ascent, room.index, count["span"], count["bounds"])
 
 
 # --- map/options/merge-rooms ---
@@ -2527,7 +2499,7 @@ class _MergeRooms_More:
 				if variants is _Refusal:
 					return variants
 				value = variants
-			_Prelude.set_entry(room, entry["name"], _Spans_More.in_key_order(value))
+			_Prelude.set_entry(room, entry["name"], _Copies_More.in_key_order(value))
 		return room
 
 
@@ -2537,7 +2509,7 @@ class _MergeRooms_More:
 class _ReadShape_More:
 	# Walks can make no more nodes on a floor than there are walks, or columns.
 	static func within_grid(shape: _MapShape, width: _Bounds) -> _Bounds:
-		if shape.method != "walk":
+		if not shape.is_grid:
 			return width
 		return width.and_(_Bounds.new(1, mini(shape.walks, shape.columns)))
 
@@ -2688,7 +2660,7 @@ class _Rings:
 		marks = []
 		var floor_start_: PackedInt32Array = scene.floor_start
 		var nodes_: Array = scene.nodes
-		var up: _Neighbours = _LinkGraph_More.links_of(nodes_)
+		var up: _Neighbours = _MapGraph_More.links_of(nodes_)
 		nodes = nodes_
 		layout = p_layout
 		openness = p_openness
@@ -3509,30 +3481,56 @@ class _Implied_More:
 	static func list_implied_rules(book: _Rulebook) -> Array:
 		var rules: Array = []
 		for room: _Room in book.rooms:
-			if room.after == _NO_ROOM:
-				continue
-			# Where every route must meet a room, every route must find its key below.
-			var latest: int = _RulesAfter_More.latest_first_floor(_RoomFloors.new(book, room.index))
-			if latest < 1 or latest >= book.floors:
-				continue
-			var span: _Bounds = _Bounds.new(0, latest - 1)
-			var bounds: _Bounds = _Bounds.new(1, book.floors)
-			rules.append(
-				_PerRouteIn.new(room.after, {"span": span, "bounds": bounds, "field": room.field("after")})
-			)
+			add_key_rule(rules, book, room)
+			add_gap_rule(rules, book, room)
 		for room: _Room in book.rooms_with_variants():
-			var index: int = room.index
-			var variants: Array = room.variants
-			var variant_gap: int = room.variant_gap
-			if index == _NO_ROOM:
-				continue
-			var one_of_each: _Bounds = _Bounds.new(0, variants.size())
-			if _Variants_More.has_only_uniques(room):
-				rules.append(_Total.new(index, one_of_each))
-			if variant_gap >= book.floors - 1:
-				rules.append(_PerRoute.new(index, one_of_each))
-			rules.append(_VariantsFit.new(room))
+			if room.index != _NO_ROOM:
+				add_variant_rules(rules, book, room)
 		return rules
+
+	# Where every route must meet a room, every route must find its key below.
+	static func add_key_rule(rules: Array, book: _Rulebook, room: _Room) -> void:
+		if room.after == _NO_ROOM:
+			return
+		var latest: int = _RulesAfter_More.latest_first_floor(_RoomFloors.new(book, room.index))
+		if latest < 1 or latest >= book.floors:
+			return
+		var span: _Bounds = _Bounds.new(0, latest - 1)
+		var bounds: _Bounds = _Bounds.new(1, book.floors)
+		rules.append(
+			_RouteCount.new(
+				room.after,
+				{"span": span, "bounds": bounds, "field": room.field("after")},
+				false
+			)
+		)
+
+	# With `min_gap` above `max_gap`, a route's first of the room is its last, so it must not come early.
+	static func add_gap_rule(rules: Array, book: _Rulebook, room: _Room) -> void:
+		var max_gap: Variant = room.max_gap
+		if max_gap == null or room.spacing <= max_gap or max_gap >= book.floors - 1:
+			return
+		var span: _Bounds = _Bounds.new(0, book.floors - 2 - max_gap)
+		var bounds: _Bounds = _Bounds.new(0, 0)
+		rules.append(
+			_RouteCount.new(
+				room.index,
+				{"span": span, "bounds": bounds, "field": room.field("minGap")},
+				false
+			)
+		)
+
+	static func add_variant_rules(rules: Array, book: _Rulebook, room: _Room) -> void:
+		var one_of_each: Dictionary = {
+			"span": book.all_floors(),
+			"bounds": _Bounds.new(0, room.variants.size()),
+			"field": room.field("variants"),
+		}
+		if _Variants_More.has_only_uniques(room):
+			rules.append(_NodeCount.new(room.index, one_of_each, "total"))
+		if room.variant_gap >= book.floors - 1:
+			rules.append(_RouteCount.new(room.index, one_of_each, true))
+		rules.append(_VariantsFit.new(room))
 
 
 # --- map/search/trials ---
@@ -3626,4 +3624,4 @@ class _MapGenerate_More:
 				node["variant"] = variant.name
 				data = variant.data
 			if data != null:
-				node["data"] = _Spans_More.copy_of_option(data)
+				node["data"] = _Copies_More.copy_of_option(data)

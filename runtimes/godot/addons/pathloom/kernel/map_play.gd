@@ -28,6 +28,7 @@ const _ReadRules = preload("map.gd")._ReadRules
 const _Refusal = preload("core.gd")._Refusal
 const _Room = preload("map.gd")._Room
 const _Rulebook = preload("map.gd")._Rulebook
+const _Same = preload("core.gd")._Same
 const _Schema = preload("core.gd")._Schema
 const _Scripts = preload("loader.gd")._Scripts
 const _Shape = preload("map.gd")._Shape
@@ -454,7 +455,7 @@ class _CheckStored:
 
 	static func refuse_strays(map: Dictionary, within: Array) -> _Refusal:
 		var options: Variant = map.get("options")
-		var bad_key: _Refusal = null if options == null else _MergeFixed.refuse_fixed_keys(options, within + ["options"])
+		var bad_key: _Refusal = null if options == null else _MergeFixed.refuse_fixed_keys(_Prelude.field_of(options, "fixed"), within + ["options"])
 		return bad_key if bad_key != null else refuse_nodes(map, within + ["nodes"])
 
 	static func refuse_nodes(map: Dictionary, list: Array) -> _Refusal:
@@ -654,101 +655,6 @@ class _CheckMap:
 		filling.onward = routes.onward
 		filling.starts = routes.starts
 		return filling
-
-
-# --- map/link/grid ---
-
-# The ways out of a cell, as bits.
-const _GRID_LEFT: int = 1
-const _STRAIGHT: int = 2
-const _GRID_RIGHT: int = 4
-const _GRID_MOST_STEPS: int = 3
-
-
-class _LinkGrid:
-	static func exit_by(step: int) -> int:
-		return 1 << (step + 1)
-
-	# These three have no branch, since the processor could not guess a random walk's.
-	static func leftmost_step(ways: int) -> int:
-		return int(ways == _GRID_RIGHT) - int((ways & _GRID_LEFT) != 0)
-
-	static func rightmost_step(ways: int) -> int:
-		return int((ways & _GRID_RIGHT) != 0) - int(ways == _GRID_LEFT)
-
-	static func count_ways(ways: int) -> int:
-		return int((ways & _GRID_LEFT) != 0) + int((ways & _STRAIGHT) != 0) + int((ways & _GRID_RIGHT) != 0)
-
-
-# The grid that walks climb, by steps of -1, 0 or 1 columns. Its cells are numbered
-# `floor * columns + column`.
-class _WalkGrid:
-	var floors: int
-	var columns: int
-	# For each cell, the ways by which walks have left it.
-	var exits: PackedInt32Array
-
-	func _init(p_floors: int, p_columns: int) -> void:
-		floors = p_floors
-		columns = p_columns
-		exits = _Prelude.ints(p_floors * p_columns, 0)
-
-	# Notes a step. A walk marks the cell of the top floor at which it ends by a step of 0.
-	func leave(cell: int, step: int) -> void:
-		exits[cell] = exits[cell] | _LinkGrid.exit_by(step)
-
-	# Takes back a step that has been noted.
-	func forget(cell: int, step: int) -> void:
-		exits[cell] -= _LinkGrid.exit_by(step)
-
-	func has_step(cell: int, step: int) -> bool:
-		return (exits[cell] & _LinkGrid.exit_by(step)) != 0
-
-	# Whether a step from `cell`, which must stay on the grid, would cross one from its neighbour.
-	func would_cross(cell: int, step: int) -> bool:
-		return step != 0 and has_step(cell + step, 0 - step)
-
-	# The graph whose nodes are the cells that walks have left.
-	func to_graph() -> RefCounted:
-		var floor_start: PackedInt32Array = _Prelude.ints(floors + 1, 0)
-		var column_of: PackedInt32Array = _Prelude.ints(exits.size(), 0)
-		var count: int = 0
-		for floor_: int in range(floors):
-			for column: int in range(columns):
-				# What is written for a cell that no walk visited is written over by the next.
-				column_of[count] = column
-				count += int(exits[floor_ * columns + column] != 0)
-			floor_start[floor_ + 1] = count
-		column_of.resize(count)
-		return _Scripts.of("map_more.gd")._Graph.new(floor_start, column_of, list_links(floor_start, column_of))
-
-	# Steps never cross, so each leads to the same node as the one before it, or else to the next.
-	func list_links(floor_start: PackedInt32Array, column_of: PackedInt32Array) -> RefCounted:
-		var start: PackedInt32Array = _Prelude.ints(column_of.size() + 1, 0)
-		# Links that never cross are fewer than the nodes of their two floors.
-		var nodes: PackedInt32Array = _Prelude.ints(2 * column_of.size() + _GRID_MOST_STEPS, 0)
-		var links: int = 0
-		var unreached: int = floor_start[1]
-		for floor_: int in range(floors - 1):
-			var end: int = floor_start[floor_ + 1]
-			var reached_column: int = -1
-			for node: int in range(floor_start[floor_], end):
-				var column: int = column_of[node]
-				var ways: int = exits[floor_ * columns + column]
-				var first: int = unreached - int(column + _LinkGrid.leftmost_step(ways) == reached_column)
-				# Those that the node does not have are written over.
-				nodes[links] = first
-				nodes[links + 1] = first + 1
-				nodes[links + 2] = first + 2
-				var count: int = _LinkGrid.count_ways(ways)
-				links += count
-				start[node + 1] = links
-				unreached = first + count
-				reached_column = column + _LinkGrid.rightmost_step(ways)
-		for node: int in range(floor_start[floors - 1] + 1, start.size()):
-			start[node] = links
-		nodes.resize(links)
-		return _Scripts.of("map_more.gd")._Neighbours.new(start, nodes)
 
 
 # --- map/routes/dullness ---
@@ -1129,7 +1035,8 @@ class _RunOwnFields:
 			var id: int = nodes.size()
 			var node: Dictionary = saved["map"]["nodes"][id]
 			nodes.append(node)
-			if have_same_names(node, given):
+			# Most nodes have nothing of the game's, and this shows it quickly.
+			if _Same.are_same_names(_Prelude.names_of(node), _Prelude.names_of(given)):
 				continue
 			var added: Variant = _Data.add_own_fields(
 				node,
@@ -1142,17 +1049,6 @@ class _RunOwnFields:
 		var whole: Dictionary = saved
 		_Prelude.set_entry(whole, "map", map)
 		return whole
-
-	# Most nodes have nothing of the game's, and this shows it quickly.
-	static func have_same_names(copy: Dictionary, given: Dictionary) -> bool:
-		var names: Array = _Prelude.names_of(copy)
-		var others: Array = _Prelude.names_of(given)
-		if names.size() != others.size():
-			return false
-		for at: int in range(names.size()):
-			if names[at] != others[at]:
-				return false
-		return true
 
 
 # --- map/run/walkable ---

@@ -51,16 +51,24 @@ namespace Pathloom.Kernel
         /// </summary>
         public static Outcome<Dealt> DealAgain(Position position, Board board, Options options, Random random)
         {
-            Phrase unpaired = UnpairedKind(position, board.Names ?? new Seq<string>());
-            if (unpaired != null)
-            {
-                return Impossible("odd-reshuffle", new Dict<object> { ["cause"] = unpaired }, new Seq<Seq<string>>());
-            }
+            Refusal odd = RefuseUnpaired(position, board);
+            if (odd != null) return odd;
             Grid grid = position.Grid();
             if (position.Roster.Size == 0) return new Dealt { Grid = grid, Solution = new Seq<Move>() };
             Outcome<Dealt> dealt = Redeal(grid, DifficultyOf(board, options), random);
             if (dealt.IsRefusal) return BlameArrangement(dealt.Refusal);
             return dealt;
+        }
+
+        /// <summary>No arrangement helps a tile that has none to match it.</summary>
+        public static Refusal RefuseUnpaired(Position position, Board board)
+        {
+            Phrase cause = UnpairedKind(position, board.Names ?? new Seq<string>());
+            if (cause != null)
+            {
+                return Impossible("odd-reshuffle", new Dict<object> { ["cause"] = cause }, new Seq<Seq<string>>());
+            }
+            return null;
         }
 
         /// <summary>The family of each tile, in rising order.</summary>

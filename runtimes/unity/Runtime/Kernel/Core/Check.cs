@@ -145,12 +145,13 @@ namespace Pathloom.Kernel
         private object CopyEntries(Schema schema, object value)
         {
             var copies = new Dict<object>();
-            object source = IsObject(value) ? value : copies;
             bool isRecord = schema.Kind == "record";
+            object source = copies;
+            if (IsObject(value)) source = isRecord ? value : Reshaped(value);
             int count = 0;
             foreach (Entry entry in schema.Entries)
             {
-                object given = isRecord ? FieldOf(source, entry.Name) : OptionOf(source, entry.Name);
+                object given = FieldOf(source, entry.Name);
                 if (given == null && !entry.IsRequired) continue;
                 object copy = given == null ? Fail("missing", new Dict<object>()) : Copy(entry.Schema, given);
                 if (copy == null)

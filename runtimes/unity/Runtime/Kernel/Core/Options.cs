@@ -6,6 +6,7 @@ namespace Pathloom.Kernel
 {
     using static CoreCheck;
     using static CoreOptions;
+    using static CoreSame;
     using static Prelude;
 
     /// <summary>Checked options, read by name. One that was not given has the default of its table.</summary>
@@ -96,32 +97,6 @@ namespace Pathloom.Kernel
         public static object GivenOr(object value, object fallback)
         {
             return value == null ? fallback : value;
-        }
-
-        internal static bool IsSameValue(object value, object other)
-        {
-            if (IsNumber(value)) return IsNumber(other) && AsFloat(value) == AsFloat(other);
-            if (IsText(value)) return IsText(other) && AsText(value) == AsText(other);
-            if (IsFlag(value)) return IsFlag(other) && AsFlag(value) == AsFlag(other);
-            if (IsList(value)) return IsList(other) && IsSameList(AsList(value), AsList(other));
-            if (!IsObject(value) || !IsObject(other)) return IsNull(value) && IsNull(other);
-            Seq<string> names = NamesOf(AsObject(value));
-            if (names.Count != NamesOf(AsObject(other)).Count) return false;
-            foreach (string name in names)
-            {
-                if (!IsSameValue(GetEntry(AsObject(value), name), GetEntry(AsObject(other), name))) return false;
-            }
-            return true;
-        }
-
-        internal static bool IsSameList(Seq<object> items, Seq<object> others)
-        {
-            if (items.Count != others.Count) return false;
-            for (int at = 0; at < items.Count; at++)
-            {
-                if (!IsSameValue(items[at], others[at])) return false;
-            }
-            return true;
         }
 
         /// <summary>Checks a caller's options against their table. Giving none is giving an empty object.</summary>

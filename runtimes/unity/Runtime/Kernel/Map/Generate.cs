@@ -8,8 +8,8 @@ namespace Pathloom.Kernel
     using static CoreSeed;
     using static MapGenerate;
     using static MapLayoutLayOut;
+    using static MapOptionsCopies;
     using static MapOptionsPlan;
-    using static MapOptionsSpans;
     using static MapSearchSearch;
     using static Prelude;
 
@@ -74,7 +74,7 @@ namespace Pathloom.Kernel
                 Floors = shape.Floors,
                 Picture = picture.Answer,
                 Nodes = scene.Nodes,
-                Options = AsObject(plan.Recorded.Copy()),
+                Options = plan.Record(),
             };
         }
 

@@ -110,7 +110,7 @@ namespace Pathloom.Kernel
 
         public static object FieldOf(object value, string name) => (value as Fields)?.FieldNamed(name);
 
-        public static object OptionOf(object value, string name) => FieldOf(value, name);
+        public static object Reshaped(object value) => value;
 
         public static T GetEntry<T>(Dict<T> dictionary, string name) where T : class
         {

@@ -45,6 +45,7 @@ namespace Pathloom.Kernel
             kinds = Indexes(position.Roster.Count.Count);
             random.Shuffle(kinds);
             linked = new LinkedKinds(position, position.Links);
+            // Until some kind is found to have no link, nothing is watched and every kind is tested.
             if (position.Opening.Under.Count > 0 || position.Roster.Matches <= 2 * CarefulPlayFewMatches) return;
             foreach (int kind in kinds) linked.Test(kind);
         }
@@ -84,7 +85,9 @@ namespace Pathloom.Kernel
             }
         }
 
-        /// <summary>Goes round the kinds until none has a safe move.</summary>
+        /// <summary>
+        /// As <c>PlaySafeMoves</c>, but it passes over the kinds that have no link, and watches for new ones.
+        /// </summary>
         private void PlaySafely()
         {
             Position position = this.position;
@@ -119,6 +122,7 @@ namespace Pathloom.Kernel
             {
                 if (!mayLink[kind] || count[kind] == 0)
                 {
+                    // The scan would have tested every two of its tiles.
                     position.LinkTests += (count[kind] * count[kind] - count[kind]) >> 1;
                     continue;
                 }

@@ -27,9 +27,8 @@ namespace Pathloom.Kernel
         /// <summary>Counts the cells that searches have started from or passed through.</summary>
         public int Visits;
         private readonly Sightlines sightlines;
-        private readonly Seq<bool> isMember;
+        private readonly Members members;
         private readonly Seq<int> mate;
-        private int members;
         /// <summary>The changes since the last <c>Commit</c>.</summary>
         private readonly Seq<Undo> undos;
         /// <summary>The tree of one search. Only the cells in <c>seen</c> differ from their first values.</summary>
@@ -38,25 +37,29 @@ namespace Pathloom.Kernel
         private readonly Seq<int> @base;
         private readonly Seq<int> seen;
         private readonly Seq<int> queue;
+        /// <summary>For each base, the last climb towards the root that passed it.</summary>
+        private readonly Seq<int> passedBy;
+        private int climbs;
 
         public Matching(Sightlines sightlines, int cells)
         {
             Visits = 0;
-            members = 0;
             undos = new Seq<Undo>();
             seen = new Seq<int>();
             queue = new Seq<int>();
+            climbs = 0;
             this.sightlines = sightlines;
-            isMember = Flags(cells, false);
+            members = new Members(cells);
             mate = Ints(cells, NoCell);
             label = Ints(cells, Unseen);
             cameFrom = Ints(cells, NoCell);
             @base = Indexes(cells);
+            passedBy = Ints(cells, 0);
         }
 
         public bool Has(int cell)
         {
-            return isMember[cell];
+            return members.Has(cell);
         }
 
         /// <summary><c>NoCell</c> if it has none.</summary>
@@ -68,7 +71,7 @@ namespace Pathloom.Kernel
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool IsSingle(int cell)
         {
-            return isMember[cell] && mate[cell] == NoCell;
+            return members.Has(cell) && mate[cell] == NoCell;
         }
 
         public void Add(int cell)
@@ -93,6 +96,7 @@ namespace Pathloom.Kernel
         public void Commit()
         {
             undos.Count = 0;
+            members.Tidy();
         }
 
         /// <summary>Takes back every change since the last <c>Commit</c>.</summary>
@@ -109,22 +113,31 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>
-        /// Gives a single cell a mate, re-pairing others as needed. If that fails with no limit on visits,
-        /// no matching pairs every cell.
+        /// Gives each single cell in turn a mate, re-pairing others as needed. If that fails with no limit
+        /// on visits, no matching pairs every cell.
         ///
-        /// <c>singles</c>: Every cell that is single, among others.
+        /// <c>singles</c>: Every cell that is single.
         /// </summary>
-        public void Augment(int root, Seq<int> singles, int mostVisits)
+        public void Augment(Seq<int> singles, int mostVisits)
+        {
+            Seq<int> goals = singles.Slice();
+            SortInts(goals);
+            goals.Reverse();
+            foreach (int root in singles)
+            {
+                if (!IsSingle(root)) continue;
+                // The lowest goals are taken first, and every later search would pass over them.
+                while (!IsSingle(goals[goals.Count - 1])) DropLast(goals);
+                Mark(root, Outer);
+                Search(goals, Min(mostVisits, members.Count));
+                ForgetTree();
+            }
+        }
+
+        private void ForgetTree()
         {
             Seq<int> queue = this.queue;
             Seq<int> seen = this.seen;
-            var goals = new Seq<int>();
-            foreach (int cell in singles)
-            {
-                if (cell != root && IsSingle(cell)) goals.Add(cell);
-            }
-            Mark(root, Outer);
-            Search(goals, Min(mostVisits, members));
             foreach (int cell in seen)
             {
                 label[cell] = Unseen;
@@ -141,21 +154,21 @@ namespace Pathloom.Kernel
         {
             Seq<int> queue = this.queue;
             Sightlines sightlines = this.sightlines;
-            Seq<bool> isMember = this.isMember;
+            Members members = this.members;
             bool willSucceed = false;
             for (int at = 0; at < queue.Count && at < mostVisits; at++)
             {
                 int outer = queue[at];
-                int goal = sightlines.FirstInSight(outer, goals);
+                int goal = GoalInSight(outer, goals);
                 Visits++;
                 if (goal != NoCell)
                 {
                     FlipPath(outer, goal);
                     return;
                 }
-                for (int other = 0; other < isMember.Count; other++)
+                foreach (int other in members.Listed)
                 {
-                    if (!isMember[other] || other == outer || !sightlines.Joins(outer, other)) continue;
+                    if (!members.Has(other) || other == outer || !sightlines.Joins(outer, other)) continue;
                     Grow(outer, other);
                     // Growing is the dear part. Once all that will be visited are queued, the outcome is known.
                     if (!willSucceed && queue.Count >= mostVisits)
@@ -171,11 +184,25 @@ namespace Pathloom.Kernel
             }
         }
 
+        /// <summary>
+        /// The lowest single cell in sight, other than the root, among some in falling order; or <c>NoCell</c>.
+        /// </summary>
+        private int GoalInSight(int cell, Seq<int> goals)
+        {
+            int root = queue[0];
+            for (int at = goals.Count - 1; at >= 0; at--)
+            {
+                int goal = goals[at];
+                if (goal != root && IsSingle(goal) && sightlines.Joins(cell, goal)) return goal;
+            }
+            return NoCell;
+        }
+
         private bool SeesAny(Seq<int> cells, Seq<int> goals)
         {
             foreach (int cell in cells)
             {
-                if (sightlines.FirstInSight(cell, goals) != NoCell) return true;
+                if (GoalInSight(cell, goals) != NoCell) return true;
             }
             return false;
         }
@@ -210,7 +237,8 @@ namespace Pathloom.Kernel
 
         private int CommonBase(int a, int b)
         {
-            var passed = new IntMap();
+            Seq<int> passedBy = this.passedBy;
+            climbs++;
             // Climbing from both ends in turn costs no more than the blossom that it finds.
             Seq<int> climbers = SeqOf(a, b);
             int turn = 1;
@@ -219,8 +247,8 @@ namespace Pathloom.Kernel
                 turn = 1 - turn;
                 if (climbers[turn] == NoCell) continue;
                 int @base = BaseOf(climbers[turn]);
-                if (passed.Has(@base)) return @base;
-                passed.Set(@base, 1);
+                if (passedBy[@base] == climbs) return @base;
+                passedBy[@base] = climbs;
                 climbers[turn] = mate[@base] == NoCell ? NoCell : cameFrom[mate[@base]];
             }
         }
@@ -264,15 +292,14 @@ namespace Pathloom.Kernel
 
         private void Change(int cell, int mate, bool isMember)
         {
-            undos.Add(new Undo { Cell = cell, Mate = this.mate[cell], IsMember = this.isMember[cell] });
+            undos.Add(new Undo { Cell = cell, Mate = this.mate[cell], IsMember = members.Has(cell) });
             Assign(cell, mate, isMember);
         }
 
         private void Assign(int cell, int mate, bool isMember)
         {
-            members += OneIf(isMember) - OneIf(this.isMember[cell]);
             this.mate[cell] = mate;
-            this.isMember[cell] = isMember;
+            members.Set(cell, isMember);
         }
     }
 

@@ -23,16 +23,5 @@ namespace Pathloom.Kernel
         {
             return links.Linked(a, b);
         }
-
-        /// <summary>The lowest of some other cells that <c>cell</c> can reach, or <c>NoCell</c>.</summary>
-        public int FirstInSight(int cell, Seq<int> others)
-        {
-            int first = NoCell;
-            foreach (int other in others)
-            {
-                if ((first == NoCell || other < first) && links.Linked(cell, other)) first = other;
-            }
-            return first;
-        }
     }
 }

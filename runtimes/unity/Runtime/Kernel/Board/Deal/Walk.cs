@@ -159,14 +159,14 @@ namespace Pathloom.Kernel
             Seq<int> tiles = position.Roster.Tiles;
             int size = position.Roster.Size;
             int first = random.Below(size);
+            Seq<int> order = tiles.Slice(first, size).Concat(tiles.Slice(0, first));
+            int mates = guard == null ? NoPair : AdmittedMates(guard, order);
+            if (mates != NoPair) return mates;
             var free = new Seq<int>();
-            for (int at = 0; at < size; at++)
+            foreach (int tile in order)
             {
-                int tile = tiles[(first + at) % size];
                 if (position.IsFree(tile)) free.Add(tile);
             }
-            int mates = guard == null ? NoPair : AdmittedMates(guard, free);
-            if (mates != NoPair) return mates;
             var scan = new PairScan(position, "all");
             scan.Over(free, 0, free.Count);
             for (int link = scan.Next(); link != NoPair; link = scan.Next())
@@ -178,10 +178,11 @@ namespace Pathloom.Kernel
             return NoPair;
         }
 
-        private int AdmittedMates(WallGuard guard, Seq<int> free)
+        private int AdmittedMates(WallGuard guard, Seq<int> tiles)
         {
-            foreach (int tile in free)
+            foreach (int tile in tiles)
             {
+                if (!position.IsFree(tile)) continue;
                 int mates = guard.LinkedMates(position, tile);
                 if (mates != NoPair && position.IsFree(SecondOf(mates)) && Admits(mates)) return mates;
             }

@@ -122,12 +122,8 @@ namespace Pathloom.Kernel
         /// <summary>Finds mates for those of <c>cells</c> that are single, and returns the ones that stay so.</summary>
         private Seq<int> Mend(Seq<int> cells, int mostVisits)
         {
-            Matching matching = this.matching;
             Seq<int> singles = SinglesAmong(cells);
-            foreach (int cell in singles)
-            {
-                if (matching.IsSingle(cell)) matching.Augment(cell, singles, mostVisits);
-            }
+            matching.Augment(singles, mostVisits);
             return SinglesAmong(singles);
         }
 

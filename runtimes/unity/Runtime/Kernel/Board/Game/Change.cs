@@ -4,7 +4,7 @@
 
 namespace Pathloom.Kernel
 {
-    using static BoardGameTable;
+    using static BoardGameSightings;
     using static Prelude;
 
     internal static class BoardGameChange
@@ -12,9 +12,15 @@ namespace Pathloom.Kernel
         /// <summary>
         /// What a UI must animate to get from <c>before</c> to the table as it stands.
         ///
+        /// <c>cells</c>: Those in which <c>before</c> was sighted. No other has changed.
         /// <c>hasObstacles</c>: Whether the game began with any. If not, a change has no lists for them.
         /// </summary>
-        public static Change ChangeSince(Seq<Sighting> before, Table table, Seq<Point> path, bool hasObstacles)
+        public static Change ChangeSince(
+            Seq<Sighting> before,
+            Seq<int> cells,
+            Table table,
+            Seq<Point> path,
+            bool hasObstacles)
         {
             var change = new Change
             {
@@ -29,10 +35,10 @@ namespace Pathloom.Kernel
             var refrozen = new Seq<Tile>();
             var covered = new Seq<Tile>();
             // An id's number is its tile's place in `before`, or past the end for one that was not there.
-            var places = new Numbering(2 * table.Position.Opening.Cells.Count);
+            var places = new Numbering(2 * cells.Count);
             foreach (Sighting was in before) places.NumberOf(was.Id);
             Seq<bool> isLeft = Flags(before.Count, false);
-            foreach (Sighting now in table.Sightings())
+            foreach (Sighting now in table.Sightings(cells))
             {
                 int place = places.NumberOf(now.Id);
                 if (place >= before.Count)

@@ -9,6 +9,7 @@ namespace Pathloom.Kernel
     using static BoardGameChange;
     using static BoardGameEdit;
     using static BoardGameRescueRescue;
+    using static BoardGameRetrace;
     using static BoardGameSave;
     using static BoardGameSpawn;
     using static BoardGameSteps;
@@ -211,10 +212,12 @@ namespace Pathloom.Kernel
         {
             if (!CanUndo()) return null;
             Timeline timeline = this.timeline;
-            Seq<Sighting> before = timeline.Table.Sightings();
+            Table table = timeline.Table;
+            SavedStep step = timeline.Steps[timeline.Taken() - 1];
+            Seq<int> cells = IsMove(step) ? table.CellsDisturbedBy(step) : table.EveryCell();
+            Seq<Sighting> before = table.Sightings(cells);
             timeline.Retreat();
-            Change change = ChangeFrom(before, new Seq<Point>());
-            SavedStep step = timeline.Steps[timeline.Taken()];
+            Change change = ChangeFrom(before, cells, new Seq<Point>());
             return IsEdit(step) ? AsUndoneEdit(change, step) : change;
         }
 
@@ -250,7 +253,7 @@ namespace Pathloom.Kernel
 
         private Outcome<Change> Attempt(string action, object a, object b)
         {
-            Outcome<int> pair = JudgeStep(timeline.Table, action, a, b);
+            Outcome<int> pair = JudgeStep(timeline.Table.Position, action, a, b);
             if (pair.IsRefusal) return pair.Refusal;
             return Take(new SavedStep { Action = action, Cells = SeqOf(AsInt(a), AsInt(b)) });
         }
@@ -262,21 +265,22 @@ namespace Pathloom.Kernel
             SavedStep step = timeline.Steps[timeline.Taken()];
             var path = new Seq<Point>();
             if (step.Action == "play") path = table.Position.PathOf(table.PairIn(step));
-            Seq<Sighting> before = table.Sightings();
+            Seq<int> cells = IsMove(step) ? table.CellsToBeDisturbedBy(step) : table.EveryCell();
+            Seq<Sighting> before = table.Sightings(cells);
             timeline.Advance();
-            Change change = ChangeFrom(before, path);
+            Change change = ChangeFrom(before, cells, path);
             return IsEdit(step) ? AsEdit(change, step) : change;
         }
 
         private Change NoChange()
         {
-            return ChangeFrom(timeline.Table.Sightings(), new Seq<Point>());
+            return ChangeFrom(new Seq<Sighting>(), new Seq<int>(), new Seq<Point>());
         }
 
-        private Change ChangeFrom(Seq<Sighting> before, Seq<Point> path)
+        private Change ChangeFrom(Seq<Sighting> before, Seq<int> cells, Seq<Point> path)
         {
             bool hasObstacles = start.Frozen != null || start.Under != null;
-            return ChangeSince(before, timeline.Table, path, hasObstacles);
+            return ChangeSince(before, cells, timeline.Table, path, hasObstacles);
         }
     }
 

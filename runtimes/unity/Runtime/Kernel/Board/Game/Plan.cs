@@ -10,6 +10,13 @@ namespace Pathloom.Kernel
     using static BoardRulesWhereabouts;
     using static Prelude;
 
+    /// <summary>Pairs that were played, and the cells that each was in at the time.</summary>
+    internal sealed class Played
+    {
+        public Seq<int> Pairs;
+        public Seq<Move> Moves;
+    }
+
     internal static class BoardGamePlan
     {
         /// <summary>How many times to go through an old plan, playing whichever of its pairs are legal.</summary>
@@ -24,15 +31,15 @@ namespace Pathloom.Kernel
                 ends.Add(FirstOf(pair));
                 ends.Add(SecondOf(pair));
             }
-            PlayAlong(cursor, ends);
+            cursor.Adopt(cursor.Line.Concat(PlayAlong(cursor.Position, ends).Pairs));
         }
 
         /// <summary>
-        /// As much of a plan as can be played once its board has been edited, with the new tiles first.
+        /// Plays as much of a plan as can be played once its board has been edited, with the new tiles first.
         ///
-        /// <c>oldIds</c>: The id of each tile that the plan names; and <c>ids</c>, of each tile of <c>grid</c>.
+        /// <c>oldIds</c>: The id of each tile that the plan names; and <c>ids</c>, of each tile of <c>position</c>.
         /// </summary>
-        public static Seq<int> CarryPlan(Seq<int> plan, Seq<int> oldIds, Seq<Tile> added, Grid grid, Seq<int> ids)
+        public static Played CarryPlan(Seq<int> plan, Seq<int> oldIds, Seq<Tile> added, Position position, Seq<int> ids)
         {
             var tileWithId = new IntMap();
             for (int tile = 0; tile < ids.Count; tile++) tileWithId.Set(ids[tile], tile);
@@ -47,15 +54,13 @@ namespace Pathloom.Kernel
                 ends.Add(tileWithId.Get(oldIds[FirstOf(pair)], NoTile));
                 ends.Add(tileWithId.Get(oldIds[SecondOf(pair)], NoTile));
             }
-            var cursor = new Cursor(grid);
-            PlayAlong(cursor, ends);
-            return cursor.Line;
+            return PlayAlong(position, ends);
         }
 
         /// <summary><c>ends</c>: The two tiles of each pair in turn, either of which may be <c>NoTile</c>.</summary>
-        internal static void PlayAlong(Cursor cursor, Seq<int> ends)
+        internal static Played PlayAlong(Position position, Seq<int> ends)
         {
-            Position position = cursor.Position;
+            var played = new Played { Pairs = new Seq<int>(), Moves = new Seq<Move>() };
             Seq<int> pending = PairUp(position, ends);
             for (int round = 0; round < PlanRounds; round++)
             {
@@ -64,16 +69,19 @@ namespace Pathloom.Kernel
                 {
                     if (position.IsLegal(FirstOf(pair), SecondOf(pair)))
                     {
-                        cursor.Play(pair);
+                        played.Pairs.Add(pair);
+                        played.Moves.Add(position.MoveOf(pair));
+                        position.Play(pair);
                     }
                     else
                     {
                         blocked.Add(pair);
                     }
                 }
-                if (blocked.Count == pending.Count) return;
+                if (blocked.Count == pending.Count) break;
                 pending = blocked;
             }
+            return played;
         }
 
         /// <summary>Drops the tiles that have gone, and pairs up the partners that they left behind.</summary>

@@ -2,14 +2,13 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
+// The form of a saved game.
+
 namespace Pathloom.Kernel
 {
-    using static BoardGameEdit;
-    using static BoardGameSlots;
     using static BoardGameSteps;
     using static BoardOptionsStored;
     using static BoardOptionsStoredSchema;
-    using static BoardRulesReferee;
     using static CoreCheck;
     using static CoreRefusal;
     using static CoreSchema;
@@ -92,99 +91,12 @@ namespace Pathloom.Kernel
             return version;
         }
 
-        /// <summary>Takes the steps of a save on a timeline that has had none, unless one cannot be taken.</summary>
-        public static Refusal Retrace(Timeline timeline, SavedGame saved)
-        {
-            foreach (SavedStep step in saved.History)
-            {
-                Phrase cause = StepFault(timeline, step);
-                if (cause != null)
-                {
-                    return DamagedGame(
-                        SeqOf("history", IntText(timeline.Taken())),
-                        Say("not-replayable", new Dict<object> { ["cause"] = cause }));
-                }
-                timeline.Append(step);
-                timeline.Advance();
-            }
-            for (int left = saved.Undone; left > 0; left--) timeline.Retreat();
-            timeline.NextId = Max(timeline.NextId, saved.NextId ?? 0);
-            if (AreSameCells(timeline.Table.Position.Grid().Cells, saved.Cells)) return null;
-            return DamagedGame(SeqOf("cells"), Say("other-outcome", new Dict<object>()));
-        }
-
-        internal static Refusal DamagedGame(Seq<string> field, Phrase fault)
+        public static Refusal DamagedGame(Seq<string> field, Phrase fault)
         {
             return Invalid(
                 "damaged-game",
                 new Dict<object> { ["field"] = field.Slice(), ["fault"] = fault },
                 SeqOf(field));
-        }
-
-        public static bool AreSameCells(Seq<int> one, Seq<int> other)
-        {
-            if (one.Count != other.Count) return false;
-            for (int at = 0; at < one.Count; at++)
-            {
-                if (one[at] != other[at]) return false;
-            }
-            return true;
-        }
-
-        /// <summary>The tiles that a move or a removal takes, if it can.</summary>
-        public static Outcome<int> JudgeStep(Table table, string action, object a, object b)
-        {
-            return action == "play" ? JudgeMove(table.Position, a, b) : JudgeMatch(table.Position, a, b);
-        }
-
-        internal static Phrase StepFault(Timeline timeline, SavedStep step)
-        {
-            Table table = timeline.Table;
-            if (IsMove(step)) return MoveFault(table, step);
-            Phrase fault = IsEdit(step) ? EditFault(timeline, step) : RearrangementFault(table, step);
-            if (fault != null || step.Solution == null) return fault;
-            return ReplayOf(table.After(step).Position, step.Solution).Fault;
-        }
-
-        internal static Phrase EditFault(Timeline timeline, SavedStep step)
-        {
-            int least = timeline.NextId;
-            foreach (Tile tile in step.Added ?? new Seq<Tile>())
-            {
-                if (tile.Id < least) return Say("old-id", new Dict<object> { ["id"] = tile.Id });
-                least = tile.Id + 1;
-            }
-            Grid grid = timeline.Table.Position.Grid();
-            Refusal refusal = RefuseEdit(grid, step);
-            return refusal == null ? default(Phrase) : refusal.Phrase;
-        }
-
-        internal static Phrase MoveFault(Table table, SavedStep step)
-        {
-            if (step.Cells.Count != 2) return Say("not-two-cells", new Dict<object>());
-            Outcome<int> pair = JudgeStep(table, step.Action, step.Cells[0], step.Cells[1]);
-            if (pair.IsRefusal) return pair.Refusal.Phrase;
-            return null;
-        }
-
-        internal static Phrase RearrangementFault(Table table, SavedStep step)
-        {
-            Grid grid = table.Position.Grid();
-            Seq<int> filled = step.Cells.Slice();
-            SortInts(filled);
-            if (step.Action == "reshuffle" && !AreSameCells(filled, OccupiedSlots(grid)))
-            {
-                return Say("other-cells", new Dict<object>());
-            }
-            if (step.Action == "rescue")
-            {
-                bool isWhole = filled.Count == table.Position.Roster.Size;
-                if (!isWhole || !CanHold(grid, filled, step.Frozen ?? new Seq<int>()))
-                {
-                    return Say("misplaced-tiles", new Dict<object>());
-                }
-            }
-            return null;
         }
     }
 }

@@ -140,5 +140,15 @@ namespace Pathloom.Kernel
             }
             return moved;
         }
+
+        public static bool AreSameCells(Seq<int> one, Seq<int> other)
+        {
+            if (one.Count != other.Count) return false;
+            for (int at = 0; at < one.Count; at++)
+            {
+                if (one[at] != other[at]) return false;
+            }
+            return true;
+        }
     }
 }

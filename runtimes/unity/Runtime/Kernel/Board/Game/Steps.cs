@@ -6,6 +6,7 @@
 
 namespace Pathloom.Kernel
 {
+    using static BoardRulesReferee;
     using static Prelude;
 
     internal static class BoardGameSteps
@@ -19,6 +20,12 @@ namespace Pathloom.Kernel
         public static bool IsEdit(SavedStep step)
         {
             return step.Action == "edit" || step.Action == "spawn";
+        }
+
+        /// <summary>The tiles that a move or a removal takes, if it can.</summary>
+        public static Outcome<int> JudgeStep(Position position, string action, object a, object b)
+        {
+            return action == "play" ? JudgeMove(position, a, b) : JudgeMatch(position, a, b);
         }
     }
 }

@@ -5,29 +5,16 @@
 namespace Pathloom.Kernel
 {
     using static BoardGamePlan;
+    using static BoardGameSightings;
     using static BoardGameSlots;
     using static BoardGameSteps;
-    using static BoardGameTable;
     using static BoardRulesGrid;
     using static BoardRulesLegalPairs;
     using static BoardRulesPair;
     using static BoardRulesReferee;
-    using static BoardRulesWhereabouts;
     using static BoardSolverCursor;
+    using static CoreOrder;
     using static Prelude;
-
-    /// <summary>A tile, whether in view or not, at one moment.</summary>
-    internal sealed class Sighting
-    {
-        public int Id;
-        public int Kind;
-        public int Cell;
-        /// <summary>Its cell if it is on top, and otherwise that plus the number of cells.</summary>
-        public int Slot;
-        public bool IsFrozen;
-        /// <summary>The kind beneath it, or 0.</summary>
-        public int Under;
-    }
 
     /// <summary>
     /// A position whose tiles have the ids that a UI knows them by. Every step but a move lays a new one.
@@ -63,9 +50,10 @@ namespace Pathloom.Kernel
         /// <summary>Is told a solution, before any move. What is wrong in it is passed over.</summary>
         public void Learn(Seq<Move> solution)
         {
-            Replay theReplay = ReplayOf(Position, solution);
+            Replay theReplay = PlayOut(Position, solution);
             Seq<int> pairs = theReplay.Pairs;
             Phrase fault = theReplay.Fault;
+            Position.Restart();
             Plan = pairs;
             if (fault == null) Solution = solution;
         }
@@ -99,29 +87,51 @@ namespace Pathloom.Kernel
             Line.Count = mark;
         }
 
-        /// <summary>Every tile in play, in the order of their slots.</summary>
-        public Seq<Sighting> Sightings()
+        public Seq<int> EveryCell()
+        {
+            return Indexes(Position.Opening.Cells.Count);
+        }
+
+        /// <summary>
+        /// The cells in which <c>move</c>, which was the last, may have changed anything. They are rising.
+        /// </summary>
+        public Seq<int> CellsDisturbedBy(SavedStep move)
         {
             Position position = Position;
-            int cells = position.Opening.Cells.Count;
-            var tops = new Seq<Sighting>();
-            var buried = new Seq<Sighting>();
-            for (int cell = 0; cell < cells; cell++)
+            Seq<int> touched = position.CellsTouchedSince(position.Mark() - 1);
+            foreach (int cell in move.Cells)
             {
-                int tile = position.TileAt(cell);
-                if (tile == NoTile) continue;
-                tops.Add(Sight(tile, cell, cell));
-                int beneath = position.Beneath(tile);
-                if (beneath != NoTile) buried.Add(Sight(beneath, cell, cell + cells));
+                foreach (int neighbour in NeighboursOf(position.Opening, cell)) touched.Add(neighbour);
             }
-            return buried.Count == 0 ? tops : tops.Concat(buried);
+            SortInts(touched);
+            var cells = new Seq<int>();
+            for (int at = 0; at < touched.Count; at++)
+            {
+                if (at == 0 || touched[at] != touched[at - 1]) cells.Add(touched[at]);
+            }
+            return cells;
+        }
+
+        /// <summary>The same for a move that is yet to be made.</summary>
+        public Seq<int> CellsToBeDisturbedBy(SavedStep move)
+        {
+            Position position = Position;
+            position.Play(PairIn(move));
+            Seq<int> cells = CellsDisturbedBy(move);
+            position.Rewind(position.Mark() - 1);
+            return cells;
+        }
+
+        public Seq<Sighting> Sightings(Seq<int> cells)
+        {
+            return SightTiles(Position, Ids, cells);
         }
 
         /// <summary>The tiles on top, in the order of their cells.</summary>
         public Seq<Tile> Tiles()
         {
             var tiles = new Seq<Tile>();
-            foreach (Sighting sighting in Sightings())
+            foreach (Sighting sighting in Sightings(EveryCell()))
             {
                 if (IsInView(sighting)) tiles.Add(TileOf(sighting));
             }
@@ -144,16 +154,21 @@ namespace Pathloom.Kernel
             }
             else if (IsEdit(step))
             {
-                next.Plan = Carry(Plan, step, next);
-                if (2 * next.Plan.Count == next.Ids.Count) next.Solution = MovesOf(next.Position, next.Plan);
+                Played thePlayed = Carry(Plan, step, next);
+                Seq<int> pairs = thePlayed.Pairs;
+                Seq<Move> moves = thePlayed.Moves;
+                next.Plan = pairs;
+                if (2 * pairs.Count == next.Ids.Count) next.Solution = moves;
             }
             return next;
         }
 
-        /// <summary>What serves of a plan of this table on the one that an edit lays.</summary>
-        public Seq<int> Carry(Seq<int> plan, SavedStep edit, Table next)
+        /// <summary>What serves of a plan of this table on the one that an edit lays, before any move there.</summary>
+        public Played Carry(Seq<int> plan, SavedStep edit, Table next)
         {
-            return CarryPlan(plan, Ids, edit.Added ?? new Seq<Tile>(), next.Position.Opening, next.Ids);
+            Played played = CarryPlan(plan, Ids, edit.Added ?? new Seq<Tile>(), next.Position, next.Ids);
+            next.Position.Restart();
+            return played;
         }
 
         private Table Edited(SavedStep step)
@@ -161,18 +176,18 @@ namespace Pathloom.Kernel
             Grid grid = Position.Grid();
             int size = grid.Cells.Count;
             Seq<int> idAt = Ints(2 * size, 0);
-            foreach (Sighting sighting in Sightings()) idAt[sighting.Slot] = sighting.Id;
+            foreach (Sighting sighting in Sightings(EveryCell())) idAt[sighting.Slot] = sighting.Id;
             foreach (int cell in step.Cells) idAt[cell] = idAt[cell + size];
             foreach (Tile tile in step.Added ?? new Seq<Tile>()) idAt[tile.Cell] = tile.Id;
             return new Table(ApplyEdit(grid, step), idAt);
         }
 
-        /// <summary>A reshuffle or a rescue moves each of <c>sightings()</c> to its slot.</summary>
+        /// <summary>A reshuffle or a rescue moves each tile, in the order of their slots, to a new one.</summary>
         private Table Rearranged(SavedStep step)
         {
             Grid grid = Position.Grid();
             Seq<int> idAt = Ints(2 * grid.Cells.Count, 0);
-            Seq<Sighting> sightings = Sightings();
+            Seq<Sighting> sightings = Sightings(EveryCell());
             Seq<int> kinds = Ints(idAt.Count, Empty);
             for (int at = 0; at < sightings.Count; at++)
             {
@@ -181,40 +196,6 @@ namespace Pathloom.Kernel
             }
             Seq<int> frozen = step.Action == "reshuffle" ? grid.Frozen : step.Frozen ?? new Seq<int>();
             return new Table(Arrange(grid, kinds, frozen), idAt);
-        }
-
-        private Sighting Sight(int tile, int cell, int slot)
-        {
-            Position position = Position;
-            int beneath = position.Beneath(tile);
-            return new Sighting
-            {
-                Id = Ids[tile],
-                Kind = position.KindValueOf(tile),
-                Cell = cell,
-                Slot = slot,
-                IsFrozen = position.IsFrozen(tile),
-                Under = beneath == NoTile ? Empty : position.KindValueOf(beneath),
-            };
-        }
-    }
-
-    internal static class BoardGameTable
-    {
-        public static bool IsInView(Sighting sighting)
-        {
-            return sighting.Slot == sighting.Cell;
-        }
-
-        public static Tile TileOf(Sighting sighting)
-        {
-            int id = sighting.Id;
-            int kind = sighting.Kind;
-            int cell = sighting.Cell;
-            var tile = new Tile { Id = id, Kind = kind, Cell = cell };
-            if (sighting.IsFrozen) tile.Frozen = true;
-            if (sighting.Under != Empty) tile.Under = sighting.Under;
-            return tile;
         }
     }
 }

@@ -72,7 +72,7 @@ namespace Pathloom.Kernel
             Table next = table.After(step);
             // What hints have found is worth carrying over, unless the new table's own plan wins.
             bool isWorthIt = IsEdit(step) && next.Solution.Count == 0;
-            Plan = isWorthIt ? table.Carry(plan, step, next) : next.Plan;
+            Plan = isWorthIt ? table.Carry(plan, step, next).Pairs : next.Plan;
             Table = next;
             advisor = new Advisor(next.Position.Opening);
         }

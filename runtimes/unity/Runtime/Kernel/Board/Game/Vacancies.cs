@@ -18,12 +18,8 @@ namespace Pathloom.Kernel
 
         public Vacancies(Grid grid)
         {
-            passes = new Seq<Pass>();
             isShifting = grid.IsShifting;
-            for (int turn = 0; turn < grid.Gravities.Count; turn++)
-            {
-                foreach (Pass pass in PassesOf(grid, turn)) passes.Add(pass);
-            }
+            passes = AllPassesOf(grid);
         }
 
         /// <summary>

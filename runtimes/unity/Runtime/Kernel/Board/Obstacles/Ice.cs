@@ -56,6 +56,9 @@ namespace Pathloom.Kernel
             whereabouts.Holds[tile]++;
         }
 
+        /// <summary>
+        /// Goes through <c>NeighboursOf</c> without making the list, as every move of every trial game comes here.
+        /// </summary>
         private void ThawAround(int cell)
         {
             int cols = this.cols;

@@ -13,25 +13,25 @@ namespace Pathloom.Kernel
         public int Size;
         private readonly Seq<int> cells;
         /// <summary>1 for a member, and otherwise 0.</summary>
-        private readonly Seq<int> counts;
+        private readonly Seq<int> marks;
 
         public CellSet(int cells)
         {
             Size = 0;
             this.cells = Ints(cells, 0);
-            counts = Ints(cells, 0);
+            marks = Ints(cells, 0);
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool Has(int cell)
         {
-            return counts[cell] != 0;
+            return marks[cell] != 0;
         }
 
         public void Add(int cell)
         {
             if (Has(cell)) return;
-            counts[cell] = 1;
+            marks[cell] = 1;
             cells[Size] = cell;
             Size++;
         }
@@ -42,7 +42,7 @@ namespace Pathloom.Kernel
         {
             Size--;
             int cell = cells[Size];
-            counts[cell] = 0;
+            marks[cell] = 0;
             return cell;
         }
     }

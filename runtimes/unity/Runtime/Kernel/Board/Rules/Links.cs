@@ -93,6 +93,27 @@ namespace Pathloom.Kernel
             return isShared && HasClearRow(a, b, lane, lane);
         }
 
+        /// <summary>How many turns the simplest path takes between two cells that are known to be linked.</summary>
+        public int CountTurns(int a, int b)
+        {
+            int cols = this.cols;
+            Seq<int> left = this.left;
+            Seq<int> right = this.right;
+            Seq<int> top = this.top;
+            Seq<int> bottom = this.bottom;
+            int upper = Min(a, b);
+            int lower = a + b - upper;
+            int upperCol = upper % cols;
+            int lowerCol = lower % cols;
+            int upperRow = upper - upperCol;
+            int lowerRow = lower - lowerCol;
+            if (upperRow == lowerRow) return right[upper] >= lowerCol - 1 ? 0 : 2;
+            if (upperCol == lowerCol) return bottom[upper] >= lowerRow - cols ? 0 : 2;
+            // One turn needs a corner that is in sight of both.
+            if (top[lower] <= upperRow && left[upper] <= lowerCol && lowerCol <= right[upper]) return 1;
+            return bottom[upper] >= lowerRow && left[lower] <= upperCol && upperCol <= right[lower] ? 1 : 2;
+        }
+
         public bool IsBlockedAt(int cell)
         {
             return isBlocked[cell];

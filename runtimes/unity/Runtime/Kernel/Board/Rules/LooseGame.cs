@@ -19,8 +19,11 @@ namespace Pathloom.Kernel
     /// </summary>
     internal sealed class LooseGame
     {
-        /// <summary>The work done so far, in link tests or their equal.</summary>
+        /// <summary>
+        /// The work done so far, in link tests or their equal. On a board of one kind, levels rest on it.
+        /// </summary>
         public double Work;
+        /// <summary>How many tiles this game has freed.</summary>
         public int Freed;
         /// <summary>The kinds that have had tiles freed, in order, and again each time.</summary>
         public Seq<int> Line;
@@ -32,6 +35,7 @@ namespace Pathloom.Kernel
         private readonly Seq<bool> isFreed;
         /// <summary>The kinds that may have a tile to free.</summary>
         private readonly Seq<int> open;
+        /// <summary>A clock, which moves on with each cell that is freed and each new game.</summary>
         private int cellsFreed;
         /// <summary>
         /// For each kind, <c>cellsFreed</c> when it was last tried. Until that grows, it has nothing more to free.
@@ -63,7 +67,11 @@ namespace Pathloom.Kernel
             return !Frees(size);
         }
 
-        /// <summary><c>mayLink</c>: False only for a kind that has no link in the position.</summary>
+        /// <summary>
+        /// Starts a game from the position as it stands.
+        ///
+        /// <c>mayLink</c>: False only for a kind that has no link in the position.
+        /// </summary>
         public void Begin(Seq<bool> mayLink)
         {
             Position position = this.position;

@@ -23,6 +23,7 @@ namespace Pathloom.Kernel
         private readonly Seq<int> cellOf;
         private readonly Seq<int> tileAt;
         private readonly bool isShifting;
+        private readonly bool hasGaps;
         /// <summary>The passes of each gravity that the board has, and all of them in one list.</summary>
         private readonly Seq<Seq<Pass>> passesByTurn;
         private readonly Seq<Pass> passes;
@@ -39,6 +40,7 @@ namespace Pathloom.Kernel
             cellOf = whereabouts.CellOf;
             tileAt = whereabouts.TileAt;
             isShifting = grid.IsShifting;
+            hasGaps = IndexOfInt(grid.Cells, Empty) >= 0;
             for (int turn = 0; turn < gravities.Count; turn++)
             {
                 int earliest = gravities.IndexOf(gravities[turn]);
@@ -47,15 +49,12 @@ namespace Pathloom.Kernel
             }
         }
 
-        /// <summary>Takes a tile out of its cell.</summary>
-        public void Take(int tile)
+        /// <summary>Takes two tiles out of their cells.</summary>
+        public void TakeBoth(int a, int b)
         {
-            int cell = cellOf[tile];
-            Reserve(1);
-            Note(tile, cell);
-            cellOf[tile] = NoCell;
-            tileAt[cell] = NoTile;
-            Loosen(cell);
+            Reserve(2);
+            Take(a);
+            Take(b);
         }
 
         /// <summary>
@@ -96,6 +95,8 @@ namespace Pathloom.Kernel
         public void Reset()
         {
             Size = 0;
+            // Only where a cell is empty can a tile start in mid-air.
+            if (!hasGaps) return;
             foreach (Pass pass in passes) pass.LoosenAll();
         }
 
@@ -104,6 +105,15 @@ namespace Pathloom.Kernel
             Seq<Pass> own = PassesOf(grid, turn);
             foreach (Pass pass in own) passes.Add(pass);
             return own;
+        }
+
+        private void Take(int tile)
+        {
+            int cell = cellOf[tile];
+            Note(tile, cell);
+            cellOf[tile] = NoCell;
+            tileAt[cell] = NoTile;
+            Loosen(cell);
         }
 
         /// <summary>Closes every gap in a stretch; or, where tiles shift, only those that the move left.</summary>
@@ -158,9 +168,7 @@ namespace Pathloom.Kernel
             }
         }
 
-        /// <summary>
-        /// Makes room in the journal for so many more entries, which are no more than the board has cells.
-        /// </summary>
+        /// <summary>Makes room in the journal for so many more entries: no more than the board has cells.</summary>
         private void Reserve(int entries)
         {
             if (Size + entries > room) Grow();

@@ -7,6 +7,7 @@ namespace Pathloom.Kernel
     using System.Runtime.CompilerServices;
     using static BoardRulesGravity;
     using static BoardRulesGrid;
+    using static BoardRulesPass;
     using static CoreOrder;
     using static Prelude;
 
@@ -142,6 +143,17 @@ namespace Pathloom.Kernel
         {
             var passes = new Seq<Pass>();
             foreach (Seq<int> arrows in DrawingsOf(grid, move)) passes.Add(new Pass(grid, arrows));
+            return passes;
+        }
+
+        /// <summary>The passes of every gravity in turn.</summary>
+        public static Seq<Pass> AllPassesOf(Grid grid)
+        {
+            var passes = new Seq<Pass>();
+            for (int turn = 0; turn < grid.Gravities.Count; turn++)
+            {
+                foreach (Pass pass in PassesOf(grid, turn)) passes.Add(pass);
+            }
             return passes;
         }
     }

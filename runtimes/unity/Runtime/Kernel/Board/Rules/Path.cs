@@ -9,16 +9,6 @@ namespace Pathloom.Kernel
 
     internal static class BoardRulesPath
     {
-        /// <summary>How many turns the simplest path takes between two cells that are known to be linked.</summary>
-        public static int CountTurns(Grid grid, Links links, int a, int b)
-        {
-            int cols = grid.Cols;
-            int row = a / cols;
-            int col = a - row * cols;
-            if (!links.LinkedByColumn(a, b, col) && !links.LinkedByRow(a, b, row)) return 2;
-            return row == b / cols || col == b % cols ? 0 : 1;
-        }
-
         /// <summary>
         /// The corners of the path with fewest turns, then shortest, both ends included; empty if there is
         /// none. Among equals, a column lane wins over a row lane, and then the lane nearest the top left.

@@ -29,6 +29,9 @@ namespace Pathloom.Kernel
         /// <summary>Others may read these, but only the position changes them.</summary>
         public readonly Links Links;
         public readonly Mover Mover;
+        /// <summary>The first <c>openedCount</c> are the cells that the last call of <c>Play</c> freed.</summary>
+        public readonly Seq<int> Opened;
+        public int OpenedCount;
         /// <summary>
         /// What has been asked of the position so far, from which budgets are reckoned without a clock.
         /// </summary>
@@ -44,6 +47,7 @@ namespace Pathloom.Kernel
 
         public Position(Grid grid)
         {
+            OpenedCount = 0;
             LinkTests = 0.0;
             TilesMoved = 0.0;
             moveStarts = new Seq<int>();
@@ -64,6 +68,7 @@ namespace Pathloom.Kernel
             this.whereabouts = whereabouts;
             CellOfTile = whereabouts.CellOf;
             Links = new Links(grid);
+            Opened = Ints(grid.Cells.Count, 0);
             Mover = new Mover(grid, whereabouts);
             obstacles = new Obstacles(grid, whereabouts);
         }
@@ -162,8 +167,7 @@ namespace Pathloom.Kernel
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public int TurnsOf(int pair)
         {
-            int from = CellOfTile[FirstOf(pair)];
-            return CountTurns(Opening, Links, from, CellOfTile[SecondOf(pair)]);
+            return Links.CountTurns(CellOfTile[FirstOf(pair)], CellOfTile[SecondOf(pair)]);
         }
 
         /// <summary>A pair as the cells that its tiles are in now.</summary>
@@ -226,7 +230,9 @@ namespace Pathloom.Kernel
             };
         }
 
-        /// <summary>Gives two tiles in play each other's kinds, for good: a dealer's repair.</summary>
+        /// <summary>
+        /// Gives two tiles in play each other's kinds, which <c>Rewind</c> leaves so: a dealer's repair.
+        /// </summary>
         public void SwapKinds(int a, int b)
         {
             Roster.SwapKinds(a, b);
@@ -243,10 +249,8 @@ namespace Pathloom.Kernel
             int a = CellOfTile[first];
             int b = CellOfTile[second];
             int start = mover.Size;
-            roster.Remove(first);
-            roster.Remove(second);
-            mover.Take(first);
-            mover.Take(second);
+            roster.RemoveBoth(first, second);
+            mover.TakeBoth(first, second);
             if (!IsPlain)
             {
                 foreach (IObstacle obstacle in obstacles.All) obstacle.Strike(pair, a, b);
@@ -287,15 +291,14 @@ namespace Pathloom.Kernel
             for (int at = 0; at < touched.Count; at++) Links.Set(touched[at], tileAt[touched[at]] != NoTile);
         }
 
-        /// <summary>As rewinding to the start, but in a time that does not grow with the moves played.</summary>
+        /// <summary>
+        /// As rewinding to the start, but in a time that does not grow with the moves. Not after <c>SwapKinds</c>.
+        /// </summary>
         public void Restart()
         {
             Links openingLinks = this.openingLinks ?? new Links(Opening);
             this.openingLinks = openingLinks;
-            for (int tile = 0; tile < CellOfTile.Count; tile++)
-            {
-                if (!IsInPlay(tile)) Roster.Add(tile);
-            }
+            Roster.AddAll();
             moveStarts.Count = 0;
             whereabouts.Reset(Opening);
             Mover.Reset();
@@ -314,10 +317,18 @@ namespace Pathloom.Kernel
             Seq<int> cells = Mover.Cells;
             int size = Mover.Size;
             Seq<int> tileAt = whereabouts.TileAt;
+            int count = 0;
             for (int at = start; at < size; at++)
             {
-                if (tileAt[cells[at]] == NoTile) links.Set(cells[at], false);
+                int cell = cells[at];
+                if (tileAt[cell] != NoTile || !links.IsBlockedAt(cell)) continue;
+                links.Set(cell, false);
+                Opened[count] = cell;
+                count++;
             }
+            OpenedCount = count;
+            // Two tiles went, so if no more cells than that are free, none was filled.
+            if (count == 2 && IsPlain) return;
             for (int at = start + 2; at < size; at++)
             {
                 int cell = cellOfTile[tiles[at]];

@@ -86,6 +86,14 @@ namespace Pathloom.Kernel
         public static Replay ReplayOf(Position position, Seq<Move> solution)
         {
             int mark = position.Mark();
+            Replay result = PlayOut(position, solution);
+            position.Rewind(mark);
+            return result;
+        }
+
+        /// <summary>As <c>replay</c>, but it leaves the position where the moves lead.</summary>
+        public static Replay PlayOut(Position position, Seq<Move> solution)
+        {
             var result = new Replay { Pairs = new Seq<int>() };
             foreach (Move move in solution)
             {
@@ -105,7 +113,6 @@ namespace Pathloom.Kernel
             {
                 result.Fault = Say("solution-short", new Dict<object> { ["left"] = left });
             }
-            position.Rewind(mark);
             return result;
         }
 

@@ -51,7 +51,19 @@ namespace Pathloom.Kernel
             Seq<int> start = Start;
             for (int tile = 0; tile < total; tile++) start[kindOf[tile] + 1]++;
             for (int kind = 0; kind < kinds; kind++) start[kind + 1] += start[kind];
-            for (int tile = 0; tile < total; tile++) Add(tile);
+            AddAll();
+        }
+
+        /// <summary>Puts every tile into play that is not, from the lowest up.</summary>
+        public void AddAll()
+        {
+            Seq<int> tiles = Tiles;
+            Seq<int> placeInTiles = this.placeInTiles;
+            for (int tile = 0; tile < tiles.Count; tile++)
+            {
+                int place = placeInTiles[tile];
+                if (place >= Size || tiles[place] != tile) Add(tile);
+            }
         }
 
         public void Add(int tile)
@@ -69,7 +81,13 @@ namespace Pathloom.Kernel
             if (twins == highestCount) highestCount++;
         }
 
-        public void Remove(int tile)
+        public void RemoveBoth(int a, int b)
+        {
+            Remove(a);
+            Remove(b);
+        }
+
+        private void Remove(int tile)
         {
             int kind = KindOf[tile];
             int twins = Count[kind] - 1;
@@ -99,6 +117,14 @@ namespace Pathloom.Kernel
         /// <summary>Two tiles of one kind, uniformly among the <c>matches</c>. There must be one.</summary>
         public int DrawMatch(Random random)
         {
+            int ticket = DrawTicket(random);
+            int tile = FirstOf(ticket);
+            return PairOf(tile, Twin(tile, KindOf[tile], SecondOf(ticket)));
+        }
+
+        /// <summary>As <c>DrawMatch</c>, but in place of the second tile is its index for <c>Twin</c>.</summary>
+        public int DrawTicket(Random random)
+        {
             Seq<int> tiles = Tiles;
             int size = Size;
             Seq<int> kindOf = KindOf;
@@ -110,8 +136,7 @@ namespace Pathloom.Kernel
             {
                 int tile = tiles[random.Below(size)];
                 int ticket = random.Below(tickets);
-                int kind = kindOf[tile];
-                if (ticket < count[kind] - 1) return PairOf(tile, Twin(tile, kind, ticket));
+                if (ticket < count[kindOf[tile]] - 1) return PairOf(tile, ticket);
             }
         }
 

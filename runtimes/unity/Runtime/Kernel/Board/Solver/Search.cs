@@ -9,6 +9,7 @@ namespace Pathloom.Kernel
     using static BoardRulesSafeMoves;
     using static BoardSolverSearch;
     using static BoardSolverSteps;
+    using static CoreRestarts;
     using static Prelude;
 
     internal sealed class OutcomeType
@@ -138,7 +139,7 @@ namespace Pathloom.Kernel
                 Abandon(branch);
                 if (stack.Count == 0) return "unsolvable";
                 RetreatTo(stack[stack.Count - 1]);
-                if (deadEnds == SearchDeadEndsPerRun * LengthOfRun(runs)) StartRun();
+                if (deadEnds == SearchDeadEndsPerRun * ScaleOfAttempt(runs)) StartRun();
             }
             return "solvable";
         }
@@ -251,14 +252,6 @@ namespace Pathloom.Kernel
                 Pairs = searching.Line,
                 Steps = Min(searching.Steps(), budget),
             };
-        }
-
-        /// <summary>1, 2, 1, 4, 1, 2, 1, 8…: mostly short runs, and now and then a long one.</summary>
-        internal static int LengthOfRun(int run)
-        {
-            int length = 1;
-            while (run % (2 * length) == 0) length *= 2;
-            return length;
         }
     }
 }

@@ -20,10 +20,13 @@ namespace Pathloom.Kernel
         public readonly Tally Tally;
         private readonly Random random;
         private readonly MatchList matchList;
+        /// <summary>Counts the choices. It is made when a game is first watched.</summary>
+        private PairLedger ledger;
 
         public CarelessPlayer(Position position, Random random)
         {
             Tally = new Tally();
+            ledger = null;
             int matches = position.Roster.Matches;
             int size = position.Roster.Size;
             Position = position;
@@ -57,9 +60,12 @@ namespace Pathloom.Kernel
         public void Watch()
         {
             Position position = Position;
+            PairLedger ledger = this.ledger ?? new PairLedger(position, new Nearness(position.Opening));
+            this.ledger = ledger;
+            ledger.Restart();
             for (int pair = Draw(); pair != NoPair; pair = Draw())
             {
-                Tally.CountMove(position.TurnsOf(pair), CountChoices());
+                Tally.CountMove(position.TurnsOf(pair), CountChoices(ledger));
                 position.Play(pair);
             }
             EndGame();
@@ -83,12 +89,16 @@ namespace Pathloom.Kernel
             if (matchList != null) matchList.Restart();
         }
 
-        private double CountChoices()
+        private double CountChoices(PairLedger ledger)
         {
             Position position = Position;
             Random random = this.random;
             Roster roster = position.Roster;
-            if (roster.Matches <= CountedMatches) return CountLegalPairs(position);
+            if (roster.Matches <= CountedMatches)
+            {
+                ledger.Update();
+                return ledger.Weights.Size;
+            }
             double hits = 0.0;
             for (int draws = 0; draws < CountedMatches; draws++)
             {

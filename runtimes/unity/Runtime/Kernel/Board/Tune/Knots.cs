@@ -116,12 +116,7 @@ namespace Pathloom.Kernel
         {
             Seq<int> cells = blank.Cells;
             int cols = blank.Cols;
-            Seq<string> gravities = blank.Gravities;
-            var passes = new Seq<Pass>();
-            for (int turn = 0; turn < gravities.Count; turn++)
-            {
-                foreach (Pass pass in PassesOf(blank, turn)) passes.Add(pass);
-            }
+            Seq<Pass> passes = AllPassesOf(blank);
             var corners = new Seq<int>();
             for (int corner = 0; corner + cols + 1 < cells.Count; corner++)
             {

@@ -40,6 +40,8 @@ namespace Pathloom.Kernel
             Seq<int> matches = this.matches;
             Position position = this.position;
             if (position.Roster.Size == 0) return NoPair;
+            int legal = NoPair;
+            int tests = 0;
             for (int last = live - 1; last >= 0; last--)
             {
                 int at = random.Below(last + 1);
@@ -47,19 +49,21 @@ namespace Pathloom.Kernel
                 int a = FirstOf(pair);
                 int b = SecondOf(pair);
                 matches[at] = matches[last];
-                if (position.IsInPlay(a) && position.IsInPlay(b))
-                {
-                    matches[last] = pair;
-                    if (position.IsLegal(a, b)) return pair;
-                }
-                else
+                if (!position.IsInPlay(a) || !position.IsInPlay(b))
                 {
                     live--;
                     matches[last] = matches[live];
                     matches[live] = pair;
+                    continue;
                 }
+                matches[last] = pair;
+                tests++;
+                if (!position.AreLegalTwins(a, b)) continue;
+                legal = pair;
+                break;
             }
-            return NoPair;
+            position.LinkTests += tests;
+            return legal;
         }
     }
 }

@@ -18,6 +18,11 @@ namespace Pathloom.Kernel
         private readonly Position position;
         private readonly Nearness nearness;
         private bool hasBegun;
+        /// <summary>
+        /// The moves that it has followed, and after which of them each tile was last tested with every twin.
+        /// </summary>
+        private int moves;
+        private readonly Seq<int> testedAt;
         /// <summary>The ends of paths that may have opened, by the way that their lanes run.</summary>
         private readonly CellSet byColumn;
         private readonly CellSet byRow;
@@ -31,6 +36,7 @@ namespace Pathloom.Kernel
         public PairLedger(Position position, Nearness nearness)
         {
             hasBegun = false;
+            moves = 0;
             read = 0;
             blockings = 0;
             held = new Seq<int>();
@@ -38,6 +44,7 @@ namespace Pathloom.Kernel
             this.position = position;
             this.nearness = nearness;
             Weights = new PairWeights(position.Roster);
+            testedAt = Ints(position.CellOfTile.Count, 0);
             byColumn = new CellSet(cells.Count);
             byRow = new CellSet(cells.Count);
         }
@@ -93,6 +100,7 @@ namespace Pathloom.Kernel
             CellSet byRow = this.byRow;
             Mover mover = position.Mover;
             Links links = position.Links;
+            moves++;
             weights.StrikeOut(mover.Tiles[read], mover.Tiles[read + 1]);
             if (position.Roster.Matches <= PairLedgerFewMatches)
             {
@@ -101,10 +109,9 @@ namespace Pathloom.Kernel
             }
             // A tile that slid into a free cell may have cut any path.
             if (links.Blockings != blockings) TestAll(true);
-            for (int at = read; at < mover.Size; at++)
+            for (int at = 0; at < position.OpenedCount; at++)
             {
-                int cell = mover.Cells[at];
-                if (position.TileAt(cell) == NoTile) links.AddEndsThrough(cell, byColumn, byRow);
+                links.AddEndsThrough(position.Opened[at], byColumn, byRow);
             }
             for (int at = read + 2; at < mover.Size; at++) TestTile(mover.Tiles[at]);
             if (!position.IsPlain) TestReleased();
@@ -148,6 +155,8 @@ namespace Pathloom.Kernel
 
         private void TestTile(int tile)
         {
+            if (testedAt[tile] == moves) return;
+            testedAt[tile] = moves;
             Roster roster = position.Roster;
             int kind = roster.KindOf[tile];
             int twins = roster.Count[kind] - 1;
@@ -182,7 +191,7 @@ namespace Pathloom.Kernel
             {
                 int cell = ends.Take();
                 int tile = position.TileAt(cell);
-                if (tile == NoTile) continue;
+                if (tile == NoTile || testedAt[tile] == moves) continue;
                 int kind = roster.KindOf[tile];
                 int twins = roster.Count[kind] - 1;
                 for (int index = 0; index < twins; index++)
@@ -205,6 +214,6 @@ namespace Pathloom.Kernel
         /// <summary>
         /// With so few matches, to test them all costs less than to find those that may have changed.
         /// </summary>
-        internal const int PairLedgerFewMatches = 16;
+        internal const int PairLedgerFewMatches = 8;
     }
 }

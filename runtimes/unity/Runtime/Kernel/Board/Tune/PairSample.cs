@@ -5,7 +5,6 @@
 namespace Pathloom.Kernel
 {
     using static BoardRulesPair;
-    using static BoardRulesWhereabouts;
     using static BoardTunePairSample;
     using static Prelude;
 
@@ -18,7 +17,8 @@ namespace Pathloom.Kernel
         private readonly Position position;
         private readonly Nearness nearness;
         private readonly Random random;
-        private readonly Seq<int> sideSteps;
+        /// <summary>Made at the first sample of a game.</summary>
+        private Exposure exposure;
         /// <summary>The pairs, and the sum of the weights as far as each.</summary>
         private Seq<int> pairs;
         private Seq<double> sums;
@@ -30,6 +30,7 @@ namespace Pathloom.Kernel
         {
             Choices = 0.0;
             Weight = 0.0;
+            exposure = null;
             pairs = new Seq<int>();
             sums = new Seq<double>();
             total = 0.0;
@@ -37,17 +38,25 @@ namespace Pathloom.Kernel
             this.position = position;
             this.nearness = nearness;
             this.random = random;
-            sideSteps = SeqOf(-1, 1, -position.Opening.Cols, position.Opening.Cols);
+        }
+
+        /// <summary>Call this when the tiles have been put back.</summary>
+        public void Restart()
+        {
+            exposure = null;
         }
 
         /// <summary>Where legal pairs are too scarce to draw, the sample is all of them.</summary>
         public void Renew()
         {
-            if (!Draw()) ListAll();
+            Exposure exposure = this.exposure ?? new Exposure(position);
+            this.exposure = exposure;
+            exposure.Update();
+            if (!Draw(exposure.IsExposed)) ListAll(exposure.IsExposed);
         }
 
         /// <summary>Whether it found enough pairs before a list of them all would have been cheaper.</summary>
-        private bool Draw()
+        private bool Draw(Seq<bool> isExposed)
         {
             Position position = this.position;
             Random random = this.random;
@@ -56,9 +65,13 @@ namespace Pathloom.Kernel
             Forget();
             for (int draws = 1; draws * DrawCost <= matches; draws++)
             {
-                int match = roster.DrawMatch(random);
-                if (!position.IsLegal(FirstOf(match), SecondOf(match))) continue;
-                Add(match);
+                int ticket = roster.DrawTicket(random);
+                int a = FirstOf(ticket);
+                position.LinkTests++;
+                if (!isExposed[a]) continue;
+                int b = roster.Twin(a, roster.KindOf[a], SecondOf(ticket));
+                if (!isExposed[b] || !position.AreLegalTwins(a, b)) continue;
+                Add(PairOf(a, b));
                 if (pairs.Count < SampledPairs) continue;
                 double standsFor = (double)matches / draws;
                 Choices = SampledPairs * standsFor;
@@ -99,7 +112,7 @@ namespace Pathloom.Kernel
             return pairs[at];
         }
 
-        private void ListAll()
+        private void ListAll(Seq<bool> isExposed)
         {
             Position position = this.position;
             Seq<int> byKind = position.Roster.ByKind;
@@ -114,8 +127,7 @@ namespace Pathloom.Kernel
                 var open = new Seq<int>();
                 for (int at = start[kind]; at < start[kind] + count[kind]; at++)
                 {
-                    int tile = byKind[at];
-                    if (!IsHemmedIn(tile)) open.Add(tile);
+                    if (isExposed[byKind[at]]) open.Add(byKind[at]);
                 }
                 for (int a = 0; a < open.Count; a++)
                 {
@@ -127,23 +139,6 @@ namespace Pathloom.Kernel
             }
             Choices = pairs.Count;
             Weight = total;
-        }
-
-        /// <summary>Whether a tile is hemmed in on every side by others than its twins, and so is in no move.</summary>
-        private bool IsHemmedIn(int tile)
-        {
-            Position position = this.position;
-            Seq<int> kindOf = position.Roster.KindOf;
-            int cell = position.CellOf(tile);
-            if (!position.Links.IsEnclosed(cell)) return false;
-            // A step past the end of a row finds no neighbour, but at worst a twin that is then tested.
-            foreach (int step in sideSteps)
-            {
-                if (cell + step < 0 || cell + step >= position.Opening.Cells.Count) continue;
-                int beside = position.TileAt(cell + step);
-                if (beside != NoTile && kindOf[beside] == kindOf[tile]) return false;
-            }
-            return true;
         }
 
         private void Forget()

@@ -84,6 +84,7 @@ namespace Pathloom.Kernel
         {
             if (Position.Mark() > 0) Position.Restart();
             ledger.Restart();
+            sample.Restart();
         }
     }
 

@@ -101,7 +101,7 @@ namespace Pathloom.Kernel
             Dict<object> options = map.Options;
             Refusal badKey = options == null
                 ? default(Refusal)
-                : RefuseFixedKeys(options, within.Concat(SeqOf("options")));
+                : RefuseFixedKeys(FieldOf(options, "fixed"), within.Concat(SeqOf("options")));
             return badKey ?? RefuseNodes(map, within.Concat(SeqOf("nodes")));
         }
 

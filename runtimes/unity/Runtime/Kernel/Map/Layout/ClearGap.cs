@@ -30,8 +30,12 @@ namespace Pathloom.Kernel
             this.layout = layout;
         }
 
-        /// <summary>Each floor's distance from the picture's edge, with at least its spacing below it.</summary>
-        public Seq<double> Levels()
+        /// <summary>
+        /// Each floor's distance from the picture's edge, with at least its spacing below it.
+        ///
+        /// <c>spaces</c>: For each floor, no two of its nodes are nearer across than this.
+        /// </summary>
+        public Seq<double> Levels(Seq<int> spaces)
         {
             Seq<MapNode> nodes = this.nodes;
             Seq<int> floorStart = this.floorStart;
@@ -39,10 +43,10 @@ namespace Pathloom.Kernel
             Seq<int> mostAlong = layout.MostAlong;
             int clearance = layout.Clearance;
             Seq<double> levels = SeqOf<double>(floorSpacings[0]);
-            double lowerRoom = Narrowest(0) - clearance;
+            double lowerRoom = spaces[0] - clearance;
             for (int floor = 0; floor + 2 < floorStart.Count; floor++)
             {
-                double upperRoom = Narrowest(floor + 1) - clearance;
+                double upperRoom = spaces[floor + 1] - clearance;
                 int lowerReach = mostAlong[floor] + clearance;
                 int upperReach = mostAlong[floor + 1] + clearance;
                 int end = floorStart[floor + 1];
@@ -50,14 +54,16 @@ namespace Pathloom.Kernel
                 for (int id = floorStart[floor]; id < end; id++)
                 {
                     MapNode from = nodes[id];
+                    double x = from.X;
+                    double y = from.Y;
                     foreach (int next in from.Next)
                     {
                         MapNode to = nodes[next];
-                        double slant = Abs(to.X - from.X);
-                        double lift = to.Y - from.Y;
+                        double slant = Abs(to.X - x);
+                        double lift = to.Y - y;
                         // Most links would clear even a square drawn round the worst-placed neighbour of each end.
-                        bool isClear = (gap + lift) * lowerRoom >= slant * (lowerReach - from.Y)
-                            && (gap + lift) * upperRoom >= slant * (upperReach + to.Y);
+                        bool isClear = (gap + lift) * lowerRoom >= slant * (lowerReach - y)
+                            && (gap + lift) * upperRoom >= slant * (upperReach + y + lift);
                         if (isClear) continue;
                         double rise = RiseOf(from, to);
                         if (rise > gap + lift) gap = WholeAbove(rise) - lift;
@@ -67,17 +73,6 @@ namespace Pathloom.Kernel
                 lowerRoom = upperRoom;
             }
             return levels;
-        }
-
-        /// <summary>The least distance across between two nodes of a floor.</summary>
-        private double Narrowest(int floor)
-        {
-            Seq<MapNode> nodes = this.nodes;
-            Seq<int> floorStart = this.floorStart;
-            int end = floorStart[floor + 1];
-            double least = RoomEnough;
-            for (int id = floorStart[floor] + 1; id < end; id++) least = Min(least, nodes[id].X - nodes[id - 1].X);
-            return least;
         }
 
         /// <summary>How far a link must rise.</summary>
@@ -111,8 +106,6 @@ namespace Pathloom.Kernel
     internal static class MapLayoutClearGap
     {
         internal const double LargeUnit = 65536.0;
-        /// <summary>What a floor of one node is taken to have beside it.</summary>
-        internal const double RoomEnough = 100000.0;
 
         /// <summary>
         /// How far a link that moves <c>slant</c> across must rise to be the tangent of a circle of radius

@@ -13,8 +13,8 @@ namespace Pathloom.Kernel
     using System.Runtime.CompilerServices;
     using static CoreOrder;
     using static CoreRefusal;
+    using static MapGraph;
     using static MapLayoutRings;
-    using static MapLinkGraph;
     using static Prelude;
 
     internal sealed class Rings

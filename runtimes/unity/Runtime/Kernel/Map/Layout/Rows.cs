@@ -11,13 +11,16 @@ namespace Pathloom.Kernel
 
     internal static class MapLayoutRows
     {
+        /// <summary>What a floor of one node is taken to have beside it.</summary>
+        internal const int SpaceEnough = 100000;
+
         public static Picture LayOutRows(Scene scene, MapLayout layout, Random random)
         {
             Seq<MapNode> nodes = scene.Nodes;
             string orientation = layout.Orientation;
             int nodeRadius = layout.NodeRadius;
             Seq<int> mostAlong = layout.MostAlong;
-            PlaceAcross(scene, layout, random);
+            Seq<int> spaces = PlaceAcross(scene, layout, random);
             foreach (MapNode node in nodes)
             {
                 int most = mostAlong[node.Floor];
@@ -25,7 +28,7 @@ namespace Pathloom.Kernel
             }
 
             var gaps = new FloorGaps(scene, layout);
-            Seq<double> levels = gaps.Levels();
+            Seq<double> levels = gaps.Levels(spaces);
             double length = levels[levels.Count - 1] + layout.FloorSpacings[levels.Count];
             double breadth = (scene.Slots + 1) * layout.WidestSpacing;
             bool isUpright = orientation == "up" || orientation == "down";
@@ -47,8 +50,11 @@ namespace Pathloom.Kernel
             };
         }
 
-        /// <summary>Puts each node its floor's spacing or more from the next, and then nudges it.</summary>
-        internal static void PlaceAcross(Scene scene, MapLayout layout, Random random)
+        /// <summary>
+        /// Puts each node its floor's spacing or more from the next, and then nudges it. Returns for each
+        /// floor the least distance between two of its nodes.
+        /// </summary>
+        internal static Seq<int> PlaceAcross(Scene scene, MapLayout layout, Random random)
         {
             Seq<MapNode> nodes = scene.Nodes;
             Seq<int> floorStart = scene.FloorStart;
@@ -57,6 +63,7 @@ namespace Pathloom.Kernel
             bool hasBoss = scene.HasBoss;
             int breadth = (slots + 1) * layout.WidestSpacing;
             int floors = floorStart.Count - (hasBoss ? 2 : 1);
+            Seq<int> spaces = Ints(floorStart.Count - 1, SpaceEnough);
             for (int floor = 0; floor < floors; floor++)
             {
                 int first = floorStart[floor];
@@ -64,16 +71,24 @@ namespace Pathloom.Kernel
                 int places = isGrid ? slots : end - first;
                 int span = slots * layout.NodeSpacings[floor];
                 int most = layout.MostAcross[floor];
+                int previous = 0 - SpaceEnough;
+                int least = SpaceEnough;
                 for (int id = first; id < end; id++)
                 {
                     MapNode node = nodes[id];
                     int even = ((2 * node.Column + 1) * span / places + breadth - span) >> 1;
-                    node.X = even + random.Between(0 - most, most);
+                    int x = even + random.Between(0 - most, most);
+                    node.X = x;
+                    // The lesser of the two, without a branch that the processor could not guess.
+                    least += (x - previous - least) * OneIf(x - previous < least);
+                    previous = x;
                 }
+                spaces[floor] = least;
             }
-            if (!hasBoss) return;
+            if (!hasBoss) return spaces;
             int sway = layout.MostAcross[floors];
             nodes[nodes.Count - 1].X = (breadth >> 1) + (sway == 0 ? 0 : random.Between(-sway, sway));
+            return spaces;
         }
     }
 }

@@ -8,6 +8,7 @@ namespace Pathloom.Kernel
 {
     using static CoreGlimpse;
     using static CoreRefusal;
+    using static MapOptionsCopies;
     using static MapOptionsForms;
     using static MapOptionsSpans;
     using static MapRoomsRulebook;
@@ -25,9 +26,7 @@ namespace Pathloom.Kernel
                 if (room >= 0 && (pool == null || !pool.IsOneFloor)) book.Fix(@fixed.Floor, room);
             }
             if (given == null) return null;
-            Seq<string> keys = NamesOf(AsObject(given));
-            SortTexts(keys);
-            foreach (string key in keys)
+            foreach (string key in SortedNames(given))
             {
                 Refusal refusal = MergeFloor(book, AsObject(given), key);
                 if (refusal != null) return refusal;
@@ -36,9 +35,8 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>Refuses a key of <c>fixed</c> that is no number, which a schema cannot see.</summary>
-        public static Refusal RefuseFixedKeys(object options, Seq<string> within)
+        public static Refusal RefuseFixedKeys(object @fixed, Seq<string> within)
         {
-            object @fixed = FieldOf(options, "fixed");
             if (@fixed == null) return null;
             foreach (string key in NamesOf(AsObject(@fixed)))
             {

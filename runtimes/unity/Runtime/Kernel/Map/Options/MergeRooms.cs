@@ -9,7 +9,7 @@ namespace Pathloom.Kernel
     using static CoreOptions;
     using static CoreRefusal;
     using static CoreSuggest;
-    using static MapOptionsSpans;
+    using static MapOptionsCopies;
     using static MapOptionsTable;
     using static MapRecords;
     using static MapRoomsVariant;
@@ -24,8 +24,7 @@ namespace Pathloom.Kernel
         public static Outcome<Dict<object>> MergeRooms(Dict<object> preset, object given)
         {
             if (given == null) return preset;
-            Seq<string> presetNames = NamesOf(preset);
-            SortTexts(presetNames);
+            Seq<string> presetNames = SortedNames(preset);
             Seq<string> names = presetNames.Concat(NamesOf(AsObject(given)));
             SortTexts(names);
             var merged = new Dict<object>();

@@ -4,16 +4,16 @@
 
 namespace Pathloom.Kernel
 {
-    using static CoreCheck;
+    using static CoreOptions;
     using static CorePin;
     using static MapLayoutLayout;
+    using static MapOptionsCopies;
     using static MapOptionsForms;
     using static MapOptionsMergeFixed;
     using static MapOptionsPlan;
     using static MapOptionsPresets;
     using static MapOptionsReadRules;
     using static MapOptionsReadShape;
-    using static MapOptionsSpans;
     using static MapOptionsTable;
     using static MapRoomsContradictions;
     using static Prelude;
@@ -29,22 +29,30 @@ namespace Pathloom.Kernel
         public readonly MapLayout Layout;
         /// <summary>One for each floor.</summary>
         public readonly Seq<Offer> Offers;
-        /// <summary>What a map records: every default filled in, every range drawn, and no seed or preset.</summary>
-        public readonly Stencil Recorded;
+        private readonly Stencil recordedRules;
 
         public MapPlan(Options options, MapShape shape, RuleSet set, MapLayout layout)
         {
             Offers = new Seq<Offer>();
-            var recorded = new Dict<object> { ["generator"] = Generator };
-            shape.Record(recorded);
+            var recorded = new Dict<object>();
             set.Book.Record(recorded);
             if (options.Has("pools")) recorded["pools"] = InKeyOrder(options.Value("pools"));
-            recorded["layout"] = layout.Record();
             Shape = shape;
             Set = set;
             Layout = layout;
             for (int floor = 0; floor < shape.Floors; floor++) Offers.Add(new Offer(set.Book, floor));
-            Recorded = new Stencil("", recorded);
+            recordedRules = new Stencil("", recorded);
+        }
+
+        /// <summary>
+        /// A map's own <c>options</c>: every default filled in, every range drawn, and no seed or preset.
+        /// </summary>
+        public Dict<object> Record()
+        {
+            Dict<object> recorded = Shape.Record();
+            recordedRules.CopyInto(recorded);
+            recorded["layout"] = Layout.Record();
+            return recorded;
         }
     }
 
@@ -53,17 +61,11 @@ namespace Pathloom.Kernel
         /// <summary>Checks the form of the options alone.</summary>
         public static Outcome<Options> ReadMapOptions(object given)
         {
-            var none = new Dict<object>();
-            Outcome<Checked> @checked = Check(
-                MapOptions,
-                given == null ? (object)none : given,
-                "map-options",
-                new Seq<string>());
-            if (@checked.IsRefusal) return @checked.Refusal;
-            var options = new Options(MapOptions, @checked.Answer.Value);
-            Refusal refusal = ((RefuseRetiredPin(options) ?? RefuseFixedKeys(@checked.Answer.Value, new Seq<string>()))
-                ?? RefuseDisorder(options.Value("floors"), SeqOf("floors")))
-                ?? RefuseDisorder(options.Value("starts"), SeqOf("starts"));
+            Outcome<Options> options = ReadOptions(MapOptions, given, "map-options");
+            if (options.IsRefusal) return options;
+            Refusal refusal = ((RefuseRetiredPin(options.Answer) ?? RefuseFixedKeys(options.Answer.Value("fixed"), new Seq<string>()))
+                ?? RefuseDisorder(options.Answer.Value("floors"), SeqOf("floors")))
+                ?? RefuseDisorder(options.Answer.Value("starts"), SeqOf("starts"));
             if (refusal != null) return refusal;
             return options;
         }
@@ -88,7 +90,7 @@ namespace Pathloom.Kernel
             if (!book.IsFurnished) return null;
             foreach (Room room in book.Rooms)
             {
-                Refusal refusal = room.RefuseData(shape.Floors * shape.Slots());
+                Refusal refusal = room.RefuseData(shape.Floors * shape.Slots);
                 if (refusal != null) return refusal;
             }
             Room boss = book.Boss;

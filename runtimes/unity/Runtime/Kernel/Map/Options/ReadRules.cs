@@ -8,9 +8,9 @@ namespace Pathloom.Kernel
 {
     using static CoreLimits;
     using static CoreRefusal;
+    using static MapOptionsCopies;
     using static MapOptionsMergeFixed;
     using static MapOptionsMergeRooms;
-    using static MapOptionsSpans;
     using static MapOptionsTable;
     using static MapRecords;
     using static MapRoomsRuleList;

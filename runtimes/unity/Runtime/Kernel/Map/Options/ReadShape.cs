@@ -22,6 +22,7 @@ namespace Pathloom.Kernel
                 ?? StateWidthAt(shape, options))
                 ?? ListLinkable(shape);
             if (refusal != null) return refusal;
+            shape.CountSlots();
             return shape;
         }
 
@@ -114,7 +115,7 @@ namespace Pathloom.Kernel
         /// <summary>Walks can make no more nodes on a floor than there are walks, or columns.</summary>
         internal static Bounds WithinGrid(MapShape shape, Bounds width)
         {
-            if (shape.Method != "walk") return width;
+            if (!shape.IsGrid) return width;
             return width.And(new Bounds(1, Min(shape.Walks, shape.Columns)));
         }
 
@@ -133,7 +134,7 @@ namespace Pathloom.Kernel
         /// <summary>Works out the shape's <c>linkable</c>, from the top down.</summary>
         internal static Refusal ListLinkable(MapShape shape)
         {
-            if (shape.Method == "walk") return null;
+            if (shape.IsGrid) return null;
             Seq<Bounds> linkable = shape.Linkable;
             int floors = shape.Floors;
             // The nearest floor above the one in hand that has a width of its own.

@@ -6,16 +6,19 @@
 
 namespace Pathloom.Kernel
 {
+    using static CorePin;
+    using static MapOptionsCopies;
     using static MapOptionsForms;
     using static MapOptionsPresets;
     using static MapOptionsShape;
-    using static MapOptionsSpans;
     using static Prelude;
 
     internal sealed class MapShape
     {
         public readonly int Floors;
         public readonly string Method;
+        /// <summary>Whether the method is <c>walk</c>, whose nodes stand on a grid.</summary>
+        public readonly bool IsGrid;
         public readonly Bounds Width;
         /// <summary>The number of nodes on each floor, or an empty list if they are to be drawn.</summary>
         public readonly Seq<int> Widths;
@@ -24,6 +27,10 @@ namespace Pathloom.Kernel
         public readonly int Columns;
         public readonly bool HasBoss;
         public int? Starts;
+        /// <summary>
+        /// How many nodes may stand side by side. The picture allows for them all, whatever the seed.
+        /// </summary>
+        public int Slots;
         /// <summary>For each floor, whether an option gives it a width of its own.</summary>
         public readonly Seq<bool> IsStated;
         /// <summary>For each floor, the least and the most nodes that the options allow.</summary>
@@ -39,11 +46,13 @@ namespace Pathloom.Kernel
         {
             Widths = new Seq<int>();
             Starts = null;
+            Slots = 0;
             allowed = new Seq<Bounds>();
             Linkable = new Seq<Bounds>();
             this.options = options;
             Floors = floors;
             Method = options.Text("method");
+            IsGrid = Method == "walk";
             Width = BoundsOf(options.Value("width"));
             Branching = options.Number("branching");
             Walks = options.Whole("walks");
@@ -53,7 +62,7 @@ namespace Pathloom.Kernel
             {
                 foreach (object width in AsList(options.Value("widths"))) Widths.Add(AsInt(width));
             }
-            Bounds usual = Method == "walk" ? new Bounds(1, Min(Walks, Columns)) : Width;
+            Bounds usual = IsGrid ? new Bounds(1, Min(Walks, Columns)) : Width;
             IsStated = Flags(floors, false);
             for (int floor = 0; floor < floors; floor++) allowed.Add(usual);
         }
@@ -76,7 +85,7 @@ namespace Pathloom.Kernel
             if (Widths.Count > 0) return SeqOf("widths");
             if (floor == 0 && options.Has("starts")) return SeqOf("starts");
             if (IsStated[floor]) return SeqOf("widthAt");
-            return SeqOf(Method == "walk" ? "walks" : "width");
+            return SeqOf(IsGrid ? "walks" : "width");
         }
 
         /// <summary>Two-pass: a width for <c>floor</c>, above one of <c>lower</c> nodes or none.</summary>
@@ -94,44 +103,67 @@ namespace Pathloom.Kernel
             return width < least ? 1 : width;
         }
 
-        /// <summary>
-        /// How many nodes may stand side by side. The picture allows for them all, whatever the seed.
-        /// </summary>
-        public int Slots()
+        /// <summary>Works out <c>slots</c>, once every width has been stated.</summary>
+        public void CountSlots()
         {
-            if (Method == "walk") return Columns;
             int widest = Widths.Count == 0 ? Width.Most : 0;
             foreach (Bounds width in allowed) widest = Max(widest, width.Most);
-            return widest;
+            Slots = IsGrid ? Columns : widest;
         }
 
-        /// <summary>Writes the shape as options, with every default filled in.</summary>
-        public void Record(Dict<object> recorded)
+        /// <summary>
+        /// The start of a map's record: the pin, and the shape as options, with every default filled in.
+        /// </summary>
+        public Dict<object> Record()
         {
             Options options = this.options;
             int? starts = Starts;
-            recorded["floors"] = Floors;
-            recorded["method"] = Method;
-            if (Method == "walk")
-            {
-                recorded["walks"] = Walks;
-                recorded["columns"] = Columns;
-            }
-            else
-            {
-                if (Widths.Count == 0)
-                {
-                    recorded["width"] = Width.Pair();
-                }
-                else
-                {
-                    recorded["widths"] = Widths;
-                }
-                recorded["branching"] = Branching;
-            }
+            Dict<object> recorded = RecordMethod();
             if (starts != null) recorded["starts"] = starts.Value;
             if (options.Has("widthAt")) recorded["widthAt"] = InKeyOrder(options.Value("widthAt"));
             recorded["boss"] = HasBoss;
+            return recorded;
+        }
+
+        private Dict<object> RecordMethod()
+        {
+            int floors = Floors;
+            string method = Method;
+            Seq<int> widths = Widths;
+            double branching = Branching;
+            int walks = Walks;
+            int columns = Columns;
+            int generator = Generator;
+            if (IsGrid)
+            {
+                return new Dict<object>
+                {
+                    ["generator"] = generator,
+                    ["floors"] = floors,
+                    ["method"] = method,
+                    ["walks"] = walks,
+                    ["columns"] = columns,
+                };
+            }
+            if (widths.Count > 0)
+            {
+                return new Dict<object>
+                {
+                    ["generator"] = generator,
+                    ["floors"] = floors,
+                    ["method"] = method,
+                    ["widths"] = widths.Slice(),
+                    ["branching"] = branching,
+                };
+            }
+            return new Dict<object>
+            {
+                ["generator"] = generator,
+                ["floors"] = floors,
+                ["method"] = method,
+                ["width"] = Width.Pair(),
+                ["branching"] = branching,
+            };
         }
     }
 

@@ -8,6 +8,7 @@ namespace Pathloom.Kernel
 {
     using static CoreRefusal;
     using static CoreSchema;
+    using static MapOptionsCopies;
     using static MapOptionsForms;
     using static Prelude;
 
@@ -72,40 +73,12 @@ namespace Pathloom.Kernel
             return counts;
         }
 
-        public static Seq<string> SortedNames(object option)
+        /// <summary>A count that holds over all the floors, such as <c>total</c>.</summary>
+        public static Outcome<SpanCount> ReadWholeCount(object option, Seq<string> field, int floors)
         {
-            Seq<string> names = NamesOf(AsObject(option));
-            SortTexts(names);
-            return names;
-        }
-
-        /// <summary>
-        /// A copy of an option with its keys in order, so that a map's record does not depend on theirs.
-        /// </summary>
-        public static object InKeyOrder(object option)
-        {
-            if (IsList(option) || !IsObject(option)) return CopyOfOption(option);
-            var ordered = new Dict<object>();
-            foreach (string name in SortedNames(option)) ordered[name] = InKeyOrder(GetEntry(AsObject(option), name));
-            return ordered;
-        }
-
-        /// <summary>A copy that shares no part with <c>option</c>, with its keys in the same order.</summary>
-        public static object CopyOfOption(object option)
-        {
-            if (IsList(option))
-            {
-                var items = new Seq<object>();
-                foreach (object item in AsList(option)) items.Add(CopyOfOption(item));
-                return items;
-            }
-            if (!IsObject(option)) return option;
-            var copy = new Dict<object>();
-            foreach (string name in NamesOf(AsObject(option)))
-            {
-                copy[name] = CopyOfOption(GetEntry(AsObject(option), name));
-            }
-            return copy;
+            Outcome<Bounds> bounds = ReadBounds(option, field);
+            if (bounds.IsRefusal) return bounds.Refusal;
+            return new SpanCount { Span = new Bounds(0, floors - 1), Bounds = bounds.Answer, Field = field };
         }
 
         public static Refusal RefuseMissingFloor(Seq<string> field, int floors)

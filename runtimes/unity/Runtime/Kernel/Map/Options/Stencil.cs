@@ -13,41 +13,44 @@ namespace Pathloom.Kernel
         private readonly string name;
         private readonly object value;
         private readonly bool isList;
+        private readonly bool isLeaf;
         /// <summary>The items of a list, or the fields of an object.</summary>
-        private Seq<Stencil> parts;
+        private readonly Seq<Stencil> parts;
 
         public Stencil(string name, object value)
         {
-            this.parts = null;
+            parts = new Seq<Stencil>();
             this.name = name;
             this.value = value;
             isList = IsList(value);
-            if (!isList && !IsObject(value)) return;
-            var parts = new Seq<Stencil>();
+            isLeaf = !isList && !IsObject(value);
             if (isList)
             {
                 foreach (object item in AsList(value)) parts.Add(new Stencil("", item));
             }
-            else
+            else if (!isLeaf)
             {
                 Dict<object> fields = AsObject(value);
                 foreach (string key in NamesOf(fields)) parts.Add(new Stencil(key, GetEntry(fields, key)));
             }
-            this.parts = parts;
         }
 
-        public object Copy()
+        /// <summary>Gives <c>fields</c> a copy of each field of an object.</summary>
+        public void CopyInto(Dict<object> fields)
         {
-            Seq<Stencil> parts = this.parts;
-            if (parts == null) return value;
+            foreach (Stencil part in parts) fields[part.name] = part.isLeaf ? part.value : part.Copy();
+        }
+
+        private object Copy()
+        {
             if (isList)
             {
                 var items = new Seq<object>();
-                foreach (Stencil part in parts) items.Add(part.Copy());
+                foreach (Stencil part in parts) items.Add(part.isLeaf ? part.value : part.Copy());
                 return items;
             }
             var fields = new Dict<object>();
-            foreach (Stencil part in parts) fields[part.name] = part.parts == null ? part.value : part.Copy();
+            CopyInto(fields);
             return fields;
         }
     }

@@ -41,8 +41,10 @@ namespace Pathloom.Kernel
         public readonly Seq<int> Crowds;
         /// <summary>For each floor, a number drawn with it, by which guides break ties.</summary>
         public readonly Seq<int> Lots;
-        /// <summary>For each room, those that no link may lead to from it.</summary>
-        public readonly Seq<Seq<int>> BarredAfter;
+        /// <summary>For each room, whether it may not follow itself.</summary>
+        public readonly Seq<bool> IsUnrepeated;
+        /// <summary>For each room, the others that may not follow it; or no lists, if there are none.</summary>
+        private readonly Seq<Seq<int>> barredAfter;
         public bool HasDistinctForks;
         /// <summary>There are some only if a rule speaks of links.</summary>
         public LinkWishes Wishes;
@@ -60,14 +62,11 @@ namespace Pathloom.Kernel
         public int FirstParent;
         public int LastParent;
         public readonly Odds Odds;
-        /// <summary>For each room, how many more a route may pass above that node, as guides have settled it.</summary>
-        public readonly Seq<int> Headroom;
-        /// <summary>For each room, how many more the whole map may have.</summary>
-        public readonly Seq<int> Stock;
+        public readonly RoomAdvice Advice;
 
         public Ascent(MapShape shape, Rulebook book)
         {
-            BarredAfter = new Seq<Seq<int>>();
+            barredAfter = new Seq<Seq<int>>();
             HasDistinctForks = false;
             Wishes = null;
             IsBrisk = false;
@@ -77,24 +76,22 @@ namespace Pathloom.Kernel
             Node = 0;
             FirstParent = 0;
             LastParent = 0;
+            Advice = new RoomAdvice();
             Shape = shape;
             Book = book;
-            Stride = shape.Slots();
+            Stride = shape.Slots;
             // One floor more than the map has, in which the search keeps its best try.
             int places = (book.Floors + 1) * Stride;
-            int walked = shape.Method == "walk" ? places : 0;
             Widths = Ints(book.Floors + 1, 0);
             Lots = Ints(book.Floors + 1, 0);
             Rooms = Ints(places, 0);
-            Columns = Ints(walked, 0);
+            Columns = shape.IsGrid ? Ints(places, 0) : new Seq<int>();
             FirstParents = Ints(places, 0);
             LastParents = Ints(places, -1);
-            Crowds = Ints(walked, 0);
+            Crowds = shape.IsGrid ? Ints(places, 0) : new Seq<int>();
             int kinds = book.Rooms.Count;
-            for (int room = 0; room < kinds; room++) BarredAfter.Add(new Seq<int>());
             Odds = new Odds(kinds);
-            Headroom = Ints(kinds, 0);
-            Stock = Ints(kinds, MostInt);
+            IsUnrepeated = Flags(kinds, false);
         }
 
         /// <summary>A number for each node, for a guide's own use.</summary>
@@ -127,39 +124,54 @@ namespace Pathloom.Kernel
             return rank + 1 < Widths[Floor] && FirstParents[node + 1] == parent;
         }
 
+        /// <summary>Lets no link lead from <c>earlier</c> to <c>room</c>.</summary>
+        public void ForbidLink(int earlier, int room)
+        {
+            Seq<Seq<int>> barredAfter = this.barredAfter;
+            while (barredAfter.Count < Book.Rooms.Count) barredAfter.Add(new Seq<int>());
+            barredAfter[earlier].Add(room);
+        }
+
+        /// <summary>False only if <c>room</c> may follow every room of an offer.</summary>
+        public bool MayBar(Offer below, int room)
+        {
+            return barredAfter.Count > 0 || (IsUnrepeated[room] && below.Shares[room] > 0);
+        }
+
+        public void TakeInHand(int floor, int rank)
+        {
+            int node = floor * Stride + rank;
+            Floor = floor;
+            Rank = rank;
+            Node = node;
+            FirstParent = FirstParents[node];
+            LastParent = LastParents[node];
+        }
+
         /// <summary>
-        /// Takes a node in hand, and bars what may not follow its parents or stand beside its siblings.
+        /// Bars from a node what may not follow its parents or stand beside its siblings.
+        ///
+        /// <c>firstTwin</c>: The leftmost node that must differ from it, if they share a parent.
         /// </summary>
-        public void Enter(int floor, int rank, bool isFork)
+        public void BarByLinks(int node, int firstTwin)
         {
             Odds odds = Odds;
             Seq<int> rooms = Rooms;
             Seq<int> lastParents = LastParents;
-            int node = floor * Stride + rank;
+            Seq<Seq<int>> barredAfter = this.barredAfter;
             int firstParent = FirstParents[node];
             int lastParent = lastParents[node];
-            Floor = floor;
-            Rank = rank;
-            Node = node;
-            FirstParent = firstParent;
-            LastParent = lastParent;
             for (int parent = firstParent; parent <= lastParent; parent++)
             {
-                foreach (int room in BarredAfter[rooms[parent]]) odds.Bar(room);
+                int earlier = rooms[parent];
+                if (IsUnrepeated[earlier]) odds.Bar(earlier);
+                if (barredAfter.Count == 0) continue;
+                foreach (int room in barredAfter[earlier]) odds.Bar(room);
             }
-            if (!isFork) return;
-            for (int twin = node - 1; twin >= node - rank && lastParents[twin] >= firstParent; twin--)
+            for (int twin = node - 1; twin >= firstTwin && lastParents[twin] >= firstParent; twin--)
             {
                 if (Book.IsForkShy[rooms[twin]]) odds.Bar(rooms[twin]);
             }
-        }
-
-        /// <summary>Takes back what guides have said of the last node.</summary>
-        public void ForgetAdvice()
-        {
-            Seq<int> headroom = Headroom;
-            Odds.ForgetAdvice();
-            for (int room = 0; room < headroom.Count; room++) headroom[room] = MostInt;
         }
 
         /// <summary>Whether siblings on a floor must differ. Above one node by chance, they do if they can.</summary>
@@ -189,7 +201,7 @@ namespace Pathloom.Kernel
                 rooms[copy] = rooms[source];
                 firstParents[copy] = firstParents[source];
                 lastParents[copy] = lastParents[source];
-                if (columns.Count == 0) continue;
+                if (!Shape.IsGrid) continue;
                 columns[copy] = columns[source];
                 crowds[copy] = crowds[source];
             }

@@ -5,7 +5,7 @@
 namespace Pathloom.Kernel
 {
     using static CoreOrder;
-    using static MapLinkGraph;
+    using static MapGraph;
     using static MapRecords;
     using static MapRoomsFilling;
     using static Prelude;

@@ -2,7 +2,7 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
-// The odds of each room at one node: its share of the floor, as the rules bar, lift and cap it.
+// The odds of each room at one node: its share of the floor, unless a rule bars it.
 
 namespace Pathloom.Kernel
 {
@@ -51,20 +51,13 @@ namespace Pathloom.Kernel
         /// </summary>
         private int turn;
         private readonly Seq<int> barredAt;
-        /// <summary>The least and the most odds that guides have given each room, and what comes of them.</summary>
-        private readonly Seq<int> lifts;
-        private readonly Seq<int> caps;
-        private readonly Seq<int> advised;
 
         public Odds(int rooms)
         {
+            shares = new Seq<int>();
             total = 0;
             turn = 0;
             barredAt = Ints(rooms, 0);
-            lifts = Ints(rooms, 0);
-            caps = Ints(rooms, AllOdds);
-            advised = Ints(rooms, 0);
-            shares = advised;
         }
 
         /// <summary>Goes on to another node, from which no room is barred.</summary>
@@ -97,52 +90,12 @@ namespace Pathloom.Kernel
             }
         }
 
-        /// <summary>Gives the room odds of at least <c>wanted</c> to <c>against</c>, whatever its weight.</summary>
-        public void Lift(int room, int wanted, int against)
-        {
-            lifts[room] = Max(lifts[room], OddsOf(wanted, against));
-        }
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public bool IsLifted(int room)
-        {
-            return lifts[room] > 0;
-        }
-
         /// <summary>
-        /// Gives the room odds of at most <c>allowed</c> to <c>against</c>, unless another rule lifts them.
+        /// Takes other odds, once no more rooms will be barred. <c>total</c> is that of the open rooms.
         /// </summary>
-        public void Cap(int room, int allowed, int against)
+        public void Replace(Seq<int> moved, int total)
         {
-            if (allowed < against) caps[room] = Min(caps[room], OddsOf(allowed, against));
-        }
-
-        /// <summary>Takes back the lifts and caps of the last node.</summary>
-        public void ForgetAdvice()
-        {
-            Seq<int> lifts = this.lifts;
-            Seq<int> caps = this.caps;
-            for (int room = 0; room < caps.Count; room++)
-            {
-                lifts[room] = 0;
-                caps[room] = AllOdds;
-            }
-        }
-
-        /// <summary>Moves the odds by the lifts and caps, once all have been given.</summary>
-        public void HeedAdvice()
-        {
-            Seq<int> shares = this.shares;
-            Seq<int> lifts = this.lifts;
-            Seq<int> caps = this.caps;
-            Seq<int> advised = this.advised;
-            int total = 0;
-            for (int room = 0; room < advised.Count; room++)
-            {
-                advised[room] = IsOpen(room) ? Max(lifts[room], Min(shares[room], caps[room])) : 0;
-                total += advised[room];
-            }
-            this.shares = advised;
+            shares = moved;
             this.total = total;
         }
 
@@ -157,29 +110,20 @@ namespace Pathloom.Kernel
             Seq<int> barredAt = this.barredAt;
             int turn = this.turn;
             int lot = random.Below(total);
-            int room = -1;
-            while (lot >= 0)
+            // Counting the rooms that the lot passes is quicker than a stop that the processor cannot guess.
+            int passed = 0;
+            for (int room = 0; room + 1 < shares.Count; room++)
             {
-                room++;
-                if (barredAt[room] != turn) lot -= shares[room];
+                lot -= shares[room] * OneIf(barredAt[room] != turn);
+                passed += OneIf(lot >= 0);
             }
-            return room;
+            return passed;
         }
     }
 
     internal static class MapRoomsOdds
     {
         /// <summary>The odds of all a floor's rooms together, by their weights alone.</summary>
-        internal const int AllOdds = 1048576;
-        /// <summary>No rule makes a room more than this many times as likely as all the others.</summary>
-        internal const int StrongestLift = 16;
-
-        /// <summary>In two steps of 1,024, so that no product passes 32 bits.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        internal static int OddsOf(int wanted, int against)
-        {
-            if (wanted >= StrongestLift * against) return StrongestLift * AllOdds;
-            return Max(1, 1024 * wanted / against * 1024);
-        }
+        public const int AllOdds = 1048576;
     }
 }

@@ -7,8 +7,8 @@
 
 namespace Pathloom.Kernel
 {
+    using static MapRoomsBlame;
     using static MapRoomsRule;
-    using static MapRoomsRulesPlacement;
     using static Prelude;
 
     internal static class MapRoomsOneRoute

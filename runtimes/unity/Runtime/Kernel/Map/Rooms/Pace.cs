@@ -82,11 +82,11 @@ namespace Pathloom.Kernel
             {
                 // Routes that all need many are told apart only by how far behind each is.
                 int behind = Behind(floor, count, least);
-                if (behind > 0) ascent.Odds.Lift(room, behind, 1);
+                if (behind > 0) ascent.Advice.Lift(room, behind, 1);
                 return;
             }
             int spare = open[floor] + 1 - need - spacing * (need - 1);
-            ascent.Odds.Lift(room, Urgency * need, spare);
+            ascent.Advice.Lift(room, Urgency * need, spare);
         }
 
         /// <summary>
@@ -99,7 +99,7 @@ namespace Pathloom.Kernel
             if (allowed <= 0) ascent.Odds.Bar(room);
             // To bring every route what a later span owes it, some have to be given half as many again.
             int free = Max(0, allowed - ((owed[floor] - forced[floor]) >> 1));
-            ascent.Odds.Cap(room, free, open[floor] + 1 - free);
+            ascent.Advice.Cap(room, free, open[floor] + 1 - free);
         }
 
         /// <summary>The strain of a route that has passed only <c>count</c>, up to a node on <c>floor</c>.</summary>

@@ -77,7 +77,7 @@ namespace Pathloom.Kernel
         {
             int floor = ascent.Floor;
             int node = ascent.Node;
-            Seq<int> headroom = ascent.Headroom;
+            Seq<int> headroom = ascent.Advice.Headroom;
             Seq<int> poorest = counts.Poorest;
             Seq<int> richest = counts.Richest;
             if (floor > span.Most) return 0;
@@ -107,7 +107,7 @@ namespace Pathloom.Kernel
             int node = ascent.Node;
             int rank = ascent.Rank;
             if (rank + 1 < ascent.Widths[floor]) return 0;
-            int @short = -ascent.Stock[room];
+            int @short = -ascent.Advice.Stock[room];
             for (int other = node - rank; other <= node; other++) @short += Max(0, least - counts.Poorest[other]);
             return ShortageWeight * StrainOfShare(@short, 1);
         }

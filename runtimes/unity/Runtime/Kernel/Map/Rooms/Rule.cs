@@ -53,7 +53,10 @@ namespace Pathloom.Kernel
         /// <summary>The exact check: adds a problem for each way in which the map breaks the rule.</summary>
         void Check(Filling filling, Seq<Problem> problems);
 
-        /// <summary>Makes the rule known to the search: by a guide, or by what it bars in <c>ascent</c>.</summary>
+        /// <summary>
+        /// Makes the rule known to the search. With no guide, what it bars in <c>ascent</c> must be enough to
+        /// keep it, as the search then leaves out its check.
+        /// </summary>
         IGuide Guide(Ascent ascent);
     }
 

@@ -94,8 +94,8 @@ namespace Pathloom.Kernel
             int need = least - count - forced[floor];
             int allowed = Max(1, most - count - forced[floor]);
             if (count + fewest[floor] >= most) ascent.Odds.Bar(room);
-            if (need > 0) ascent.Odds.Lift(room, need, Max(0, chances - need));
-            ascent.Odds.Cap(room, allowed, chances - allowed);
+            if (need > 0) ascent.Advice.Lift(room, need, Max(0, chances - need));
+            ascent.Advice.Cap(room, allowed, chances - allowed);
         }
 
         public int Settle(Ascent ascent, int room)
@@ -107,8 +107,8 @@ namespace Pathloom.Kernel
             int allowed = most - counts[node];
             if (isWholeMap)
             {
-                ascent.Headroom[this.room] = Min(ascent.Headroom[this.room], allowed);
-                ascent.Stock[this.room] = allowed;
+                ascent.Advice.Headroom[this.room] = Min(ascent.Advice.Headroom[this.room], allowed);
+                ascent.Advice.Stock[this.room] = allowed;
             }
             if (allowed < fewest[floor]) return DeadEnd;
             int nodesLeft = ascent.Widths[floor] - 1 - ascent.Rank;

@@ -7,6 +7,7 @@
 namespace Pathloom.Kernel
 {
     using static CoreData;
+    using static CoreSame;
     using static MapCheckStored;
     using static Prelude;
 
@@ -25,7 +26,8 @@ namespace Pathloom.Kernel
                 int id = nodes.Count;
                 Dict<object> node = AsObject(saved.Answer.Map.Nodes[id]);
                 nodes.Add(node);
-                if (HaveSameNames(node, AsObject(given))) continue;
+                // Most nodes have nothing of the game's, and this shows it quickly.
+                if (AreSameNames(NamesOf(node), NamesOf(AsObject(given)))) continue;
                 Outcome<Dict<object>> added = AddOwnFields(
                     node,
                     OwnFields(given, StoredNode),
@@ -36,19 +38,6 @@ namespace Pathloom.Kernel
             Dict<object> whole = AsObject(saved.Answer);
             whole["map"] = map.Answer;
             return whole;
-        }
-
-        /// <summary>Most nodes have nothing of the game's, and this shows it quickly.</summary>
-        internal static bool HaveSameNames(Dict<object> copy, Dict<object> given)
-        {
-            Seq<string> names = NamesOf(copy);
-            Seq<string> others = NamesOf(given);
-            if (names.Count != others.Count) return false;
-            for (int at = 0; at < names.Count; at++)
-            {
-                if (names[at] != others[at]) return false;
-            }
-            return true;
         }
     }
 }

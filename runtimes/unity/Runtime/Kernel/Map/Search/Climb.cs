@@ -11,6 +11,7 @@
 
 namespace Pathloom.Kernel
 {
+    using static CoreRestarts;
     using static MapRoomsAscent;
     using static MapRoomsRulebook;
     using static MapSearchClimb;
@@ -42,6 +43,7 @@ namespace Pathloom.Kernel
                 guides.Add(guide);
                 Guided.Add(rule);
             }
+            if (guides.Count > 0) ascent.Advice.Prepare(book.Rooms.Count);
             // Steered links cost more to draw.
             ascent.IsBrisk = ascent.Wishes != null;
             linker = LinkerFor(ascent, branching, random);
@@ -73,7 +75,8 @@ namespace Pathloom.Kernel
                 else
                 {
                     setbacks++;
-                    floor = Max(0, floor - RetreatAfter(setbacks));
+                    // Nothing tells how far down the fault lies.
+                    floor = Max(0, floor - ShortestRetreat * ScaleOfAttempt(setbacks));
                 }
             }
             return true;
@@ -92,6 +95,7 @@ namespace Pathloom.Kernel
                 ascent.Work += ascent.Stride;
                 if (!linker.Link(floor)) continue;
                 ascent.Lots[floor] = random.Below(MostInt);
+                if (FillForegone(floor)) return true;
                 int strain = FillFloor(floor, leastStrain, false);
                 int bearable = tries * StrainPerTry / care;
                 if (strain < leastStrain && (isWhim || strain <= bearable)) return true;
@@ -109,6 +113,21 @@ namespace Pathloom.Kernel
             return true;
         }
 
+        /// <summary>Fills a floor that offers one room, if no rule can have a say. Returns whether it did.</summary>
+        private bool FillForegone(int floor)
+        {
+            Ascent ascent = Ascent;
+            Seq<Offer> offers = this.offers;
+            int only = offers[floor].Only;
+            if (only == NoRoom || guides.Count > 0 || ascent.KeepsForksDistinct(floor)) return false;
+            if (floor > 0 && ascent.MayBar(offers[floor - 1], only)) return false;
+            int first = floor * ascent.Stride;
+            int width = ascent.Widths[floor];
+            for (int node = first; node < first + width; node++) ascent.Rooms[node] = only;
+            ascent.Work += width;
+            return true;
+        }
+
         /// <summary>
         /// Gives a floor's nodes their rooms, and returns its strain. It stops once that reaches <c>limit</c>.
         ///
@@ -123,36 +142,39 @@ namespace Pathloom.Kernel
             Offer offer = offers[floor];
             int width = ascent.Widths[floor];
             int first = floor * ascent.Stride;
+            int firstTwin = ascent.KeepsForksDistinct(floor) ? first : first + width;
+            bool isGuided = guides.Count > 0;
             // Strain is reckoned by the node, or narrow floors would always win.
-            int bound = limit < DeadEnd / width ? limit * width : DeadEnd;
-            bool isFork = ascent.KeepsForksDistinct(floor);
+            int bound = isGuided && limit < DeadEnd / width ? limit * width : DeadEnd;
             int strain = 0;
             bool isDull = width >= NarrowestDullFloor;
-            for (int rank = 0; rank < width; rank++)
+            for (int node = first; node < first + width; node++)
             {
                 ascent.Work++;
                 odds.Begin(offer);
-                ascent.Enter(floor, rank, isFork);
-                if (guides.Count > 0) TakeAdvice();
-                int room = isKept ? rooms[first + rank] : odds.Draw(offer, random);
+                ascent.BarByLinks(node, firstTwin);
+                if (isGuided) TakeAdvice(floor, node - first);
+                int room = isKept ? rooms[node] : odds.Draw(offer, random);
                 if (room == NoRoom) return DeadEnd;
-                rooms[first + rank] = room;
+                rooms[node] = room;
+                if (!isGuided) continue;
                 foreach (IGuide guide in guides)
                 {
                     strain += guide.Settle(ascent, room);
                     if (strain >= bound) return DeadEnd;
                 }
-                if (room != rooms[first] || !odds.IsLifted(room)) isDull = false;
+                if (room != rooms[first] || !ascent.Advice.IsLifted(room)) isDull = false;
             }
-            return strain / width + (isDull ? DullStrain : 0);
+            return isGuided ? strain / width + (isDull ? DullStrain : 0) : 0;
         }
 
-        private void TakeAdvice()
+        private void TakeAdvice(int floor, int rank)
         {
             Ascent ascent = Ascent;
-            ascent.ForgetAdvice();
+            ascent.TakeInHand(floor, rank);
+            ascent.Advice.Forget();
             foreach (IGuide guide in guides) guide.Advise(ascent);
-            ascent.Odds.HeedAdvice();
+            ascent.Advice.ApplyTo(ascent.Odds, offers[floor]);
         }
     }
 
@@ -182,20 +204,9 @@ namespace Pathloom.Kernel
         {
             MapShape shape = ascent.Shape;
             LinkWishes wishes = ascent.Wishes;
-            if (shape.Method == "walk") return new WalkLinker(ascent, random);
+            if (shape.IsGrid) return new WalkLinker(ascent, random);
             if (wishes != null) return new SteeredLinker(ascent, wishes, branching, random);
             return new TwoPassLinker(ascent, branching, random);
-        }
-
-        /// <summary>
-        /// How many floors to go back: 1, 2, 1, 4, 1, 2, 1, 8… times the least. Nothing tells how far down
-        /// the fault lies, and this gives every depth an equal share of the work.
-        /// </summary>
-        internal static int RetreatAfter(int setbacks)
-        {
-            int floors = ShortestRetreat;
-            for (int rest = setbacks; rest % 2 == 0; rest = rest >> 1) floors *= 2;
-            return floors;
         }
     }
 }

@@ -18,29 +18,58 @@ namespace Pathloom.Kernel
             var rules = new Seq<IRule>();
             foreach (Room room in book.Rooms)
             {
-                if (room.After == NoRoom) continue;
-                // Where every route must meet a room, every route must find its key below.
-                int latest = LatestFirstFloor(new RoomFloors(book, room.Index));
-                if (latest < 1 || latest >= book.Floors) continue;
-                var span = new Bounds(0, latest - 1);
-                var bounds = new Bounds(1, book.Floors);
-                rules.Add(
-                    new PerRouteIn(
-                        room.After,
-                        new SpanCount { Span = span, Bounds = bounds, Field = room.Field("after") }));
+                AddKeyRule(rules, book, room);
+                AddGapRule(rules, book, room);
             }
             foreach (Room room in book.RoomsWithVariants())
             {
-                int index = room.Index;
-                Seq<Variant> variants = room.Variants;
-                int variantGap = room.VariantGap;
-                if (index == NoRoom) continue;
-                var oneOfEach = new Bounds(0, variants.Count);
-                if (HasOnlyUniques(room)) rules.Add(new Total(index, oneOfEach));
-                if (variantGap >= book.Floors - 1) rules.Add(new PerRoute(index, oneOfEach));
-                rules.Add(new VariantsFit(room));
+                if (room.Index != NoRoom) AddVariantRules(rules, book, room);
             }
             return rules;
+        }
+
+        /// <summary>Where every route must meet a room, every route must find its key below.</summary>
+        internal static void AddKeyRule(Seq<IRule> rules, Rulebook book, Room room)
+        {
+            if (room.After == NoRoom) return;
+            int latest = LatestFirstFloor(new RoomFloors(book, room.Index));
+            if (latest < 1 || latest >= book.Floors) return;
+            var span = new Bounds(0, latest - 1);
+            var bounds = new Bounds(1, book.Floors);
+            rules.Add(
+                new RouteCount(
+                    room.After,
+                    new SpanCount { Span = span, Bounds = bounds, Field = room.Field("after") },
+                    false));
+        }
+
+        /// <summary>
+        /// With <c>minGap</c> above <c>maxGap</c>, a route's first of the room is its last, so it must not come early.
+        /// </summary>
+        internal static void AddGapRule(Seq<IRule> rules, Rulebook book, Room room)
+        {
+            int? maxGap = room.MaxGap;
+            if (maxGap == null || room.Spacing <= maxGap.Value || maxGap.Value >= book.Floors - 1) return;
+            var span = new Bounds(0, book.Floors - 2 - maxGap.Value);
+            var bounds = new Bounds(0, 0);
+            rules.Add(
+                new RouteCount(
+                    room.Index,
+                    new SpanCount { Span = span, Bounds = bounds, Field = room.Field("minGap") },
+                    false));
+        }
+
+        internal static void AddVariantRules(Seq<IRule> rules, Rulebook book, Room room)
+        {
+            var oneOfEach = new SpanCount
+            {
+                Span = book.AllFloors(),
+                Bounds = new Bounds(0, room.Variants.Count),
+                Field = room.Field("variants"),
+            };
+            if (HasOnlyUniques(room)) rules.Add(new NodeCount(room.Index, oneOfEach, "total"));
+            if (room.VariantGap >= book.Floors - 1) rules.Add(new RouteCount(room.Index, oneOfEach, true));
+            rules.Add(new VariantsFit(room));
         }
     }
 }

@@ -60,7 +60,7 @@ namespace Pathloom.Kernel
             this.plan = plan;
             this.seed = seed;
             Allowance = FurtherWork * UsualLoad / load;
-            budget = WorkPerFloor * Min(shape.Floors, FirstFloors) + SearchWorkPerPlace * shape.Floors * shape.Slots();
+            budget = WorkPerFloor * Min(shape.Floors, FirstFloors) + SearchWorkPerPlace * shape.Floors * shape.Slots;
         }
 
         public Find TryRound()

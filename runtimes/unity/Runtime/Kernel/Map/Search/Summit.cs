@@ -20,7 +20,7 @@ namespace Pathloom.Kernel
             Seq<int> firstParents = ascent.FirstParents;
             Seq<int> lastParents = ascent.LastParents;
             Seq<string> names = ascent.Book.Names;
-            bool isGrid = shape.Method == "walk";
+            bool isGrid = shape.IsGrid;
             var scene = new Scene(stride, isGrid);
             for (int floor = 0; floor < shape.Floors; floor++)
             {

@@ -10,6 +10,7 @@ namespace Pathloom.Kernel
     using static BoardRulesPair;
     using static BoardRulesSafeMoves;
     using static CoreOrder;
+    using static CoreRestarts;
     using static Prelude;
 
     /// <summary>A position on the current line of play, and how far its moves have been tried.</summary>
@@ -59,10 +60,7 @@ namespace Pathloom.Kernel
             while (true)
             {
                 runs++;
-                // 1, 2, 1, 4, 1, 2, 1, 8… times the shortest run.
-                int deadEnds = ClearingSearchDeadEndsPerRun;
-                for (int rest = runs; rest % 2 == 0; rest = rest >> 1) deadEnds *= 2;
-                string verdict = Run(deadEnds);
+                string verdict = Run(ClearingSearchDeadEndsPerRun * ScaleOfAttempt(runs));
                 position.Rewind(0);
                 if (verdict != "undecided" || IsSpent()) return verdict;
                 Line.Count = 0;

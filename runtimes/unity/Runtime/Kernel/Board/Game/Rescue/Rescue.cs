@@ -9,12 +9,9 @@ namespace Pathloom.Kernel
     using static BoardDealBlame;
     using static BoardGameRescueEnding;
     using static BoardGameRescueStranded;
-    using static BoardGameSave;
     using static BoardGameSlots;
     using static BoardReshuffle;
-    using static BoardSolverSimpleFlaws;
     using static BoardSolverSteps;
-    using static CoreRefusal;
     using static Prelude;
 
     internal static class BoardGameRescueRescue
@@ -31,11 +28,8 @@ namespace Pathloom.Kernel
         /// <summary>The step that rescues a position, which was reached by play from <c>start</c>.</summary>
         public static Outcome<SavedStep> RescueStep(Position position, Board start, Random random)
         {
-            Phrase unpaired = UnpairedKind(position, start.Names ?? new Seq<string>());
-            if (unpaired != null)
-            {
-                return Impossible("odd-reshuffle", new Dict<object> { ["cause"] = unpaired }, new Seq<Seq<string>>());
-            }
+            Refusal odd = RefuseUnpaired(position, start);
+            if (odd != null) return odd;
             Grid grid = position.Grid();
             Dealt swapped = SwapFewest(grid, random);
             if (swapped != null) return StepTo(grid, swapped);
@@ -66,7 +60,7 @@ namespace Pathloom.Kernel
                     Solution = dealt.Answer.Solution,
                 };
             }
-            if (UnpairedKind(position, new Seq<string>()) != null) return dealt.Refusal;
+            if (RefuseUnpaired(position, start) != null) return dealt.Refusal;
             Dealt moved = MoveStranded(grid, start, random);
             if (moved == null) return dealt.Refusal;
             Outcome<Dealt> again = DealAgain(new Position(moved.Grid), start, options, random);

@@ -114,20 +114,20 @@ namespace Pathloom.Kernel
             keys.Inherit(node, ascent.FirstParent, ascent.LastParent);
             // The guides of the room's counts have advised by now, and lift it if the map still lacks it.
             // They reckon with every node, and it can be on few.
-            bool isWanted = ascent.Odds.IsLifted(room);
+            bool isWanted = ascent.Advice.IsLifted(room);
             if (keys.Poorest[node] > 0)
             {
-                if (isWanted && !isForAll) ascent.Odds.Lift(room, 1, 1);
+                if (isWanted && !isForAll) ascent.Advice.Lift(room, 1, 1);
                 return;
             }
             ascent.Odds.Bar(room);
             if (isForAll)
             {
-                ascent.Odds.Lift(key, 3, Max(1, 2 * (due - floor - 1)));
+                ascent.Advice.Lift(key, 3, Max(1, 2 * (due - floor - 1)));
             }
             else if (isWanted)
             {
-                ascent.Odds.Lift(key, 1, Max(2, due - floor));
+                ascent.Advice.Lift(key, 1, Max(2, due - floor));
             }
         }
 

@@ -113,7 +113,7 @@ namespace Pathloom.Kernel
             }
             else if (chances != MostInt)
             {
-                ascent.Odds.Lift(room, 2, chances * chances);
+                ascent.Advice.Lift(room, 2, chances * chances);
             }
         }
 

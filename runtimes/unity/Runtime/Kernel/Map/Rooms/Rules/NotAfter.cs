@@ -81,7 +81,7 @@ namespace Pathloom.Kernel
 
         public IGuide Guide(Ascent ascent)
         {
-            foreach (int other in ascent.Book.Rooms[room].NotAfter) ascent.BarredAfter[other].Add(room);
+            foreach (int other in ascent.Book.Rooms[room].NotAfter) ascent.ForbidLink(other, room);
             return null;
         }
     }

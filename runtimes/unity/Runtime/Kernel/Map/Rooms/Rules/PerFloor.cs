@@ -10,9 +10,9 @@ namespace Pathloom.Kernel
     using static CoreSchema;
     using static MapOptionsForms;
     using static MapRoomsAscent;
+    using static MapRoomsBlame;
     using static MapRoomsRule;
     using static MapRoomsRulebook;
-    using static MapRoomsRulesPlacement;
     using static Prelude;
 
     internal sealed class PerFloorOption : IRoomOption
@@ -54,15 +54,9 @@ namespace Pathloom.Kernel
         public void Check(Filling filling, Seq<Problem> problems)
         {
             Rulebook book = filling.Book;
-            Seq<int> rooms = filling.Rooms;
-            Seq<int> floorStart = filling.Graph.FloorStart;
             for (int floor = 0; floor < book.Floors; floor++)
             {
-                int count = 0;
-                for (int node = floorStart[floor]; node < floorStart[floor + 1]; node++)
-                {
-                    if (rooms[node] == this.room) count++;
-                }
+                int count = filling.CountOn(new Bounds(floor, floor), this.room);
                 if (book.Fixed[floor] != NoRoom || bounds.Holds(count)) continue;
                 string room = book.Names[this.room];
                 Phrase phrase = Say(
@@ -114,7 +108,7 @@ namespace Pathloom.Kernel
             }
             else
             {
-                ascent.Odds.Lift(room, need, spare);
+                ascent.Advice.Lift(room, need, spare);
             }
         }
 

@@ -9,10 +9,10 @@ namespace Pathloom.Kernel
     using static CoreRefusal;
     using static CoreSchema;
     using static MapOptionsForms;
+    using static MapOptionsSpans;
+    using static MapRoomsBlame;
     using static MapRoomsOneRoute;
     using static MapRoomsRule;
-    using static MapRoomsRulesPerRoute;
-    using static MapRoomsRulesPlacement;
     using static Prelude;
 
     internal sealed class PerRouteOption : IRoomOption
@@ -27,57 +27,42 @@ namespace Pathloom.Kernel
 
         public Refusal Read(RuleSet set, Room room, object value)
         {
-            Outcome<Bounds> bounds = ReadBounds(value, room.Field("perRoute"));
-            if (bounds.IsRefusal) return bounds.Refusal;
-            room.PerRoute = bounds.Answer;
-            set.Rules.Add(new PerRoute(room.Index, bounds.Answer));
+            Outcome<SpanCount> count = ReadWholeCount(value, room.Field("perRoute"), set.Book.Floors);
+            if (count.IsRefusal) return count.Refusal;
+            room.PerRoute = count.Answer.Bounds;
+            set.Rules.Add(new RouteCount(room.Index, count.Answer, true));
             return null;
         }
     }
 
-    internal sealed class PerRoute : IRule
+    /// <summary>The rule of <c>perRoute</c>, and of each span of <c>perRouteIn</c>.</summary>
+    internal sealed class RouteCount : IRule
     {
         private readonly int room;
-        private readonly Bounds bounds;
+        private readonly SpanCount count;
+        /// <summary>Whether it is <c>perRoute</c>.</summary>
+        private readonly bool isWhole;
 
-        public PerRoute(int room, Bounds bounds)
+        public RouteCount(int room, SpanCount count, bool isWhole)
         {
             this.room = room;
-            this.bounds = bounds;
+            this.count = count;
+            this.isWhole = isWhole;
         }
 
-        public Seq<string> Field(Rulebook book)
+        public Seq<string> Field(Rulebook _book)
         {
-            return book.Rooms[room].Field("perRoute");
+            return count.Field;
         }
 
+        /// <summary>Adds a problem for the poorest route if it passes too few, and the richest if too many.</summary>
         public void Check(Filling filling, Seq<Problem> problems)
         {
-            Rulebook book = filling.Book;
-            var count = new SpanCount { Span = book.AllFloors(), Bounds = bounds, Field = Field(book) };
-            CheckRoutes(filling, room, count, "per-route", problems);
-        }
-
-        public IGuide Guide(Ascent ascent)
-        {
-            int least = bounds.Least;
-            int most = bounds.Most;
-            Bounds span = ascent.Book.AllFloors();
-            // What `perRouteIn` will bring anyway need not be urged on the floors before its span.
-            bool isOwed = ascent.Book.Rooms[room].OwedOn(0, span) >= least;
-            return new RouteGuide(ascent, room, span, new Bounds(isOwed ? 0 : least, most));
-        }
-    }
-
-    internal static class MapRoomsRulesPerRoute
-    {
-        /// <summary>Adds a problem for the poorest route if it passes too few, and the richest if too many.</summary>
-        public static void CheckRoutes(Filling filling, int room, SpanCount rule, string code, Seq<Problem> problems)
-        {
             if (filling.Starts.Count == 0) return;
-            Bounds span = rule.Span;
-            Bounds bounds = rule.Bounds;
+            Bounds span = count.Span;
+            Bounds bounds = count.Bounds;
             Seq<int> floorStart = filling.Graph.FloorStart;
+            string code = isWhole ? "per-route" : "per-route-in";
             Seq<int> holds = filling.Mark(room);
             for (int node = 0; node < floorStart[span.Least]; node++) holds[node] = 0;
             for (int node = floorStart[span.Most + 1]; node < holds.Count; node++) holds[node] = 0;
@@ -103,6 +88,18 @@ namespace Pathloom.Kernel
             }
         }
 
+        public IGuide Guide(Ascent ascent)
+        {
+            Bounds span = count.Span;
+            Bounds bounds = count.Bounds;
+            // What `perRouteIn` will bring anyway need not be urged on the floors before its span.
+            bool isOwed = isWhole && ascent.Book.Rooms[room].OwedOn(0, span) >= bounds.Least;
+            return new RouteGuide(ascent, room, span, isOwed ? new Bounds(0, bounds.Most) : bounds);
+        }
+    }
+
+    internal static class MapRoomsRulesPerRoute
+    {
         /// <summary>How many of a room a route must and may pass, unless the room's own rules clash.</summary>
         public static Outcome<Need> NeedOnRoute(RoomFloors floors)
         {

@@ -8,10 +8,9 @@ namespace Pathloom.Kernel
 {
     using static CoreSchema;
     using static MapOptionsSpans;
+    using static MapRoomsBlame;
     using static MapRoomsOneRoute;
     using static MapRoomsRule;
-    using static MapRoomsRulesPerRoute;
-    using static MapRoomsRulesPlacement;
     using static Prelude;
 
     internal sealed class PerRouteInOption : IRoomOption
@@ -31,36 +30,9 @@ namespace Pathloom.Kernel
             foreach (SpanCount count in counts.Answer)
             {
                 room.PerRouteIn.Add(count);
-                set.Rules.Add(new PerRouteIn(room.Index, count));
+                set.Rules.Add(new RouteCount(room.Index, count, false));
             }
             return null;
-        }
-    }
-
-    internal sealed class PerRouteIn : IRule
-    {
-        private readonly int room;
-        private readonly SpanCount count;
-
-        public PerRouteIn(int room, SpanCount count)
-        {
-            this.room = room;
-            this.count = count;
-        }
-
-        public Seq<string> Field(Rulebook _book)
-        {
-            return count.Field;
-        }
-
-        public void Check(Filling filling, Seq<Problem> problems)
-        {
-            CheckRoutes(filling, room, count, "per-route-in", problems);
-        }
-
-        public IGuide Guide(Ascent ascent)
-        {
-            return new RouteGuide(ascent, room, count.Span, count.Bounds);
         }
     }
 

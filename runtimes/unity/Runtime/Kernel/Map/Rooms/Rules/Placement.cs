@@ -10,6 +10,7 @@ namespace Pathloom.Kernel
     using static CoreSchema;
     using static MapOptionsForms;
     using static MapRecords;
+    using static MapRoomsBlame;
     using static MapRoomsRule;
     using static MapRoomsRulebook;
     using static MapRoomsRulesPlacement;
@@ -104,68 +105,6 @@ namespace Pathloom.Kernel
                 book.Choices.Add(allowed);
             }
             return null;
-        }
-
-        /// <summary>The options that keep <c>room</c> off some floors, for a refusal about too little space.</summary>
-        public static Seq<Seq<string>> ConfiningFields(Rulebook book, Room room)
-        {
-            var fields = new Seq<Seq<string>>();
-            if (room.Weight == 0.0) fields.Add(room.Field("weight"));
-            if (room.Thinning != "") fields.Add(room.Field(room.Thinning));
-            if (room.MinFloor > 0) fields.Add(room.Field("minFloor"));
-            if (room.MaxFloor < book.Floors - 1) fields.Add(room.Field("maxFloor"));
-            if (AllowsNone(room.Total)) fields.Add(room.Field("total"));
-            if (AllowsNone(room.PerRoute)) fields.Add(room.Field("perRoute"));
-            if (AllowsNone(room.PerFloor)) fields.Add(room.Field("perFloor"));
-            if (room.NotAfter.Count > 0) fields.Add(room.Field("notAfter"));
-            if (room.After != NoRoom) fields.Add(room.Field("after"));
-            if (book.Pools.Count > 0) fields.Add(SeqOf("pools"));
-            foreach (int @fixed in book.Fixed)
-            {
-                if (@fixed != NoRoom) fields.Add(SeqOf("fixed"));
-            }
-            fields.Add(SeqOf("floors"));
-            return fields;
-        }
-
-        /// <summary>
-        /// Why some floors can hold only <c>room</c>: they are fixed, or no other room is allowed there.
-        /// </summary>
-        public static Seq<string> ForcingField(Rulebook book, int room)
-        {
-            if (IndexOfInt(book.Fixed, room) >= 0) return SeqOf("fixed");
-            return SeqOf(book.Pools.Count > 0 ? "pools" : "rooms");
-        }
-
-        /// <summary>The option that keeps <c>room</c> off a floor that is not fixed.</summary>
-        public static Seq<string> BarringField(Rulebook book, int room, int floor)
-        {
-            Pool pool = book.PoolOn(floor);
-            if (pool != null && pool.Weights[room] == 0.0) return pool.Field;
-            string option = BarringOption(book, room, floor);
-            if (option != "") return book.Rooms[room].Field(option);
-            return book.WeightOn(floor, room) == 0.0 ? book.Rooms[room].Field("weight") : SeqOf("rooms");
-        }
-
-        internal static bool AllowsNone(Bounds count)
-        {
-            return count != null && count.Most == 0;
-        }
-
-        /// <summary>The room's option that keeps it off <c>floor</c>, or "".</summary>
-        internal static string BarringOption(Rulebook book, int index, int floor)
-        {
-            Room room = book.Rooms[index];
-            bool isFixed = book.Fixed[floor] != NoRoom;
-            // A fixed floor wins over a room's own floors.
-            if (!isFixed)
-            {
-                if (floor < room.MinFloor) return "minFloor";
-                if (floor > room.MaxFloor) return "maxFloor";
-                if (AllowsNone(room.PerFloor)) return "perFloor";
-            }
-            if (AllowsNone(room.Total)) return "total";
-            return AllowsNone(room.PerRoute) ? "perRoute" : "";
         }
 
         internal static Refusal RefuseEmptyFloor(Rulebook book, int floor)

@@ -8,6 +8,7 @@ namespace Pathloom.Kernel
 {
     using static CoreRefusal;
     using static CoreSchema;
+    using static MapOptionsCopies;
     using static MapOptionsForms;
     using static MapOptionsSpans;
     using static MapRoomsRulebook;

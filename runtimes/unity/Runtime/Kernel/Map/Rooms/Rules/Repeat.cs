@@ -71,7 +71,7 @@ namespace Pathloom.Kernel
 
         public IGuide Guide(Ascent ascent)
         {
-            ascent.BarredAfter[room].Add(room);
+            ascent.IsUnrepeated[room] = true;
             return null;
         }
     }

@@ -10,8 +10,8 @@ namespace Pathloom.Kernel
     using static CoreRefusal;
     using static CoreSchema;
     using static MapRoomsAscent;
+    using static MapRoomsBlame;
     using static MapRoomsRule;
-    using static MapRoomsRulesPlacement;
     using static Prelude;
 
     internal sealed class SomeRouteOption : IRoomOption

@@ -9,8 +9,9 @@ namespace Pathloom.Kernel
     using static CoreRefusal;
     using static CoreSchema;
     using static MapOptionsForms;
+    using static MapOptionsSpans;
+    using static MapRoomsBlame;
     using static MapRoomsRule;
-    using static MapRoomsRulesPlacement;
     using static Prelude;
 
     internal sealed class TotalOption : IRoomOption
@@ -22,44 +23,57 @@ namespace Pathloom.Kernel
 
         public Refusal Read(RuleSet set, Room room, object value)
         {
-            Outcome<Bounds> bounds = ReadBounds(value, room.Field("total"));
-            if (bounds.IsRefusal) return bounds.Refusal;
-            room.Total = bounds.Answer;
-            set.Rules.Add(new Total(room.Index, bounds.Answer));
+            Outcome<SpanCount> count = ReadWholeCount(value, room.Field("total"), set.Book.Floors);
+            if (count.IsRefusal) return count.Refusal;
+            room.Total = count.Answer.Bounds;
+            set.Rules.Add(new NodeCount(room.Index, count.Answer, "total"));
             return null;
         }
     }
 
-    internal sealed class Total : IRule
+    /// <summary>The rule of <c>total</c>, and of each span of <c>totalIn</c>.</summary>
+    internal sealed class NodeCount : IRule
     {
         private readonly int room;
-        private readonly Bounds bounds;
+        private readonly SpanCount count;
+        /// <summary>That of the problem, if it is broken.</summary>
+        private readonly string code;
 
-        public Total(int room, Bounds bounds)
+        public NodeCount(int room, SpanCount count, string code)
         {
             this.room = room;
-            this.bounds = bounds;
+            this.count = count;
+            this.code = code;
         }
 
-        public Seq<string> Field(Rulebook book)
+        public Seq<string> Field(Rulebook _book)
         {
-            return book.Rooms[room].Field("total");
+            return count.Field;
         }
 
         public void Check(Filling filling, Seq<Problem> problems)
         {
-            int count = filling.CountOn(filling.Book.AllFloors(), this.room);
+            string code = this.code;
+            Bounds span = this.count.Span;
+            Bounds bounds = this.count.Bounds;
+            int count = filling.CountOn(span, room);
             if (bounds.Holds(count)) return;
-            string room = filling.Names[this.room];
             Phrase phrase = Say(
-                "breaks-total",
-                new Dict<object> { ["count"] = count, ["room"] = room, ["bounds"] = bounds.Pair() });
-            problems.Add(new Problem { Code = "total", Phrase = phrase });
+                "breaks-" + code,
+                new Dict<object>
+                {
+                    ["count"] = count,
+                    ["room"] = filling.Names[room],
+                    ["from"] = span.Least,
+                    ["to"] = span.Most,
+                    ["bounds"] = bounds.Pair(),
+                });
+            problems.Add(new Problem { Code = code, Phrase = phrase });
         }
 
         public IGuide Guide(Ascent ascent)
         {
-            return new TotalGuide(ascent, room, ascent.Book.AllFloors(), bounds);
+            return new TotalGuide(ascent, room, count.Span, count.Bounds);
         }
     }
 

@@ -6,11 +6,10 @@
 
 namespace Pathloom.Kernel
 {
-    using static CoreRefusal;
     using static CoreSchema;
     using static MapOptionsSpans;
+    using static MapRoomsBlame;
     using static MapRoomsRule;
-    using static MapRoomsRulesPlacement;
     using static Prelude;
 
     internal sealed class TotalInOption : IRoomOption
@@ -27,47 +26,23 @@ namespace Pathloom.Kernel
             if (counts.IsRefusal) return counts.Refusal;
             foreach (SpanCount count in counts.Answer)
             {
-                var rule = new TotalIn(room, count);
-                set.Rules.Add(rule);
-                set.Proofs.Add(rule);
+                set.Rules.Add(new NodeCount(room.Index, count, "total-in"));
+                set.Proofs.Add(new SpanCapacity(room, count));
             }
             return null;
         }
     }
 
-    internal sealed class TotalIn : IRule, IProof
+    /// <summary>The floors of a span must be able to hold its count.</summary>
+    internal sealed class SpanCapacity : IProof
     {
         private readonly Room room;
         private readonly SpanCount count;
 
-        public TotalIn(Room room, SpanCount count)
+        public SpanCapacity(Room room, SpanCount count)
         {
             this.room = room;
             this.count = count;
-        }
-
-        public Seq<string> Field(Rulebook _book)
-        {
-            return count.Field;
-        }
-
-        public void Check(Filling filling, Seq<Problem> problems)
-        {
-            Bounds span = this.count.Span;
-            Bounds bounds = this.count.Bounds;
-            int count = filling.CountOn(span, room.Index);
-            if (bounds.Holds(count)) return;
-            Phrase phrase = Say(
-                "breaks-total-in",
-                new Dict<object>
-                {
-                    ["count"] = count,
-                    ["room"] = room.Name,
-                    ["from"] = span.Least,
-                    ["to"] = span.Most,
-                    ["bounds"] = bounds.Pair(),
-                });
-            problems.Add(new Problem { Code = "total-in", Phrase = phrase });
         }
 
         public Refusal Prove(MapShape shape, Rulebook book)
@@ -118,11 +93,6 @@ namespace Pathloom.Kernel
             }
             Seq<Seq<string>> all = bounds.Most < least ? fields : fields.Concat(ConfiningFields(book, room));
             return Clash("floors-cannot-hold", details, all);
-        }
-
-        public IGuide Guide(Ascent ascent)
-        {
-            return new TotalGuide(ascent, room.Index, count.Span, count.Bounds);
         }
     }
 }

@@ -8,11 +8,11 @@ namespace Pathloom.Kernel
 {
     using static CoreRefusal;
     using static CoreSchema;
+    using static MapOptionsCopies;
     using static MapOptionsForms;
-    using static MapOptionsSpans;
+    using static MapRoomsBlame;
     using static MapRoomsFilling;
     using static MapRoomsRule;
-    using static MapRoomsRulesPlacement;
     using static MapRoomsRulesVariants;
     using static MapRoomsVariant;
     using static Prelude;

@@ -82,7 +82,7 @@ namespace Pathloom.Kernel
         }
     }
 
-    internal static class MapLinkGraph
+    internal static class MapGraph
     {
         /// <summary>The links that a map's nodes hold.</summary>
         public static Neighbours LinksOf(Seq<MapNode> nodes)

@@ -5,8 +5,8 @@
 namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
-    using static MapLinkGrid;
     using static Prelude;
+    using static SpireGrid;
 
     /// <summary>
     /// The grid that walks climb, by steps of -1, 0 or 1 columns. Its cells are numbered
@@ -115,7 +115,7 @@ namespace Pathloom.Kernel
         }
     }
 
-    internal static class MapLinkGrid
+    internal static class SpireGrid
     {
         /// <summary>The ways out of a cell, as bits.</summary>
         internal const int GridLeft = 1;
