@@ -1,6 +1,6 @@
 /**
- * Where the interpreters spend their time, by a profile of plain and tuned boards. Only these are
- * rewritten, as every line that is added takes Godot time to load.
+ * Where the interpreters spend their time, by a profile of plain and tuned boards and of maps. Only
+ * these are rewritten, as every line that is added takes Godot time to load.
  */
 export interface HotSpots {
   /** The functions and methods to rewrite. Each has its small callees written out. */
@@ -55,8 +55,16 @@ export const HOT_SPOTS: HotSpots = {
     "PositionHash.current",
     "DeadPositions.hasCurrent",
     "DeadPositions.addCurrent",
+    "TwoPassLinker.firstPass",
+    "TwoPassLinker.secondPass",
+    "Climb.fillFloor",
+    "toScene",
+    "placeAcross",
+    "layOutRows",
   ],
   callees: [
+    "Ascent.barByLinks",
+    "Odds.draw",
     "Position.signatureOf",
     "Links.linked",
     "Links.addRowEnds",
