@@ -163,28 +163,32 @@ export class Links {
     this.bottom = other.bottom.slice();
   }
 
+  /** One sweep finds where every span begins, and one backwards where it ends. */
   private load(cells: readonly int[]): void {
     const { cols, lastRow, margin, isBlocked, left, right, top, bottom } = this;
+    const firstRows = ints(cols, 0 - margin * cols);
     for (let row = 0; row <= lastRow; row += cols) {
-      let first = 0 - margin;
+      let firstCol = 0 - margin;
       for (let col = 0; col < cols; col++) {
         const cell = row + col;
-        left[cell] = first;
-        if (row === 0) top[cell] = 0 - margin * cols;
-        else top[cell] = isBlocked[cell - cols] ? row : top[cell - cols];
+        left[cell] = firstCol;
+        top[cell] = firstRows[col];
         if (cells[cell] <= EMPTY && cells[cell] !== WALL) continue;
         isBlocked[cell] = true;
-        first = col + 1;
+        firstCol = col + 1;
+        firstRows[col] = row + cols;
       }
     }
+    const lastRows = ints(cols, lastRow + margin * cols);
     for (let row = lastRow; row >= 0; row -= cols) {
-      let last = cols - 1 + margin;
+      let lastCol = cols - 1 + margin;
       for (let col = cols - 1; col >= 0; col--) {
         const cell = row + col;
-        right[cell] = last;
-        if (row === lastRow) bottom[cell] = row + margin * cols;
-        else bottom[cell] = isBlocked[cell + cols] ? row : bottom[cell + cols];
-        if (isBlocked[cell]) last = col - 1;
+        right[cell] = lastCol;
+        bottom[cell] = lastRows[col];
+        if (!isBlocked[cell]) continue;
+        lastCol = col - 1;
+        lastRows[col] = row - cols;
       }
     }
   }
