@@ -1443,39 +1443,39 @@ class _Links:
 		top = other.top.duplicate()
 		bottom = other.bottom.duplicate()
 
+	# One sweep finds where every span begins, and one backwards where it ends.
 	func load_(cells):
 		var is_blocked_ = is_blocked
 		var left_ = left
 		var right_ = right
 		var top_ = top
 		var bottom_ = bottom
+		var first_rows = _Prelude.ints(cols, 0 - margin * cols)
 		var row = 0
 		while row <= last_row:
-			var first = 0 - margin
+			var first_col = 0 - margin
 			for col in range(cols):
 				var cell = row + col
-				left_[cell] = first
-				if row == 0:
-					top_[cell] = 0 - margin * cols
-				else:
-					top_[cell] = row if is_blocked_[cell - cols] else top_[cell - cols]
+				left_[cell] = first_col
+				top_[cell] = first_rows[col]
 				if cells[cell] <= _EMPTY and cells[cell] != _WALL:
 					continue
 				is_blocked_[cell] = true
-				first = col + 1
+				first_col = col + 1
+				first_rows[col] = row + cols
 			row += cols
+		var last_rows = _Prelude.ints(cols, last_row + margin * cols)
 		var row_2 = last_row
 		while row_2 >= 0:
-			var last = cols - 1 + margin
+			var last_col = cols - 1 + margin
 			for col in range(cols - 1, -1, -1):
 				var cell = row_2 + col
-				right_[cell] = last
-				if row_2 == last_row:
-					bottom_[cell] = row_2 + margin * cols
-				else:
-					bottom_[cell] = row_2 if is_blocked_[cell + cols] else bottom_[cell + cols]
-				if is_blocked_[cell]:
-					last = col - 1
+				right_[cell] = last_col
+				bottom_[cell] = last_rows[col]
+				if not is_blocked_[cell]:
+					continue
+				last_col = col - 1
+				last_rows[col] = row_2 - cols
 			row_2 -= cols
 
 	# Adds the first blocked cell to each side of a cell.
@@ -26957,19 +26957,20 @@ const _SPACE_ENOUGH = 100000
 
 class _LayoutRows:
 	static func lay_out_rows(scene, layout, random):
-		var nodes = scene.nodes
-		var orientation = layout.orientation
-		var node_radius = layout.node_radius
-		var most_along = layout.most_along
 		var spaces = place_across(scene, layout, random)
+		var nodes = scene.nodes
+		var most_along = layout.most_along
+		var source = random.source
 		for node in nodes:
 			var most = most_along[node["floor"]]
-			node["y"] = random.between(0 - most, most) * 1.0
+			var least = 0 - most
+			node["y"] = (least + int(source.next() * ((most - least + 1) * 1.0))) * 1.0
 
 		var gaps = _FloorGaps.new(scene, layout)
 		var levels = gaps.levels(spaces)
 		var length = levels[levels.size() - 1] + layout.floor_spacings[levels.size()] * 1.0
 		var breadth = (scene.slots + 1) * layout.widest_spacing * 1.0
+		var orientation = layout.orientation
 		var is_upright = orientation == "up" or orientation == "down"
 		var is_reversed = orientation == "up" or orientation == "left"
 		for node in nodes:
@@ -26983,32 +26984,36 @@ class _LayoutRows:
 		return {
 			"width": breadth if is_upright else length,
 			"height": length if is_upright else breadth,
-			"nodeRadius": node_radius * 1.0,
+			"nodeRadius": layout.node_radius * 1.0,
 		}
 
 	# Puts each node its floor's spacing or more from the next, and then nudges it. Returns for each
 	# floor the least distance between two of its nodes.
 	static func place_across(scene, layout, random):
-		var nodes = scene.nodes
-		var floor_start = scene.floor_start
 		var slots = scene.slots
-		var is_grid = scene.is_grid
-		var has_boss = scene.has_boss
 		var breadth = (slots + 1) * layout.widest_spacing
+		var floor_start = scene.floor_start
+		var has_boss = scene.has_boss
 		var floors = floor_start.size() - (2 if has_boss else 1)
 		var spaces = _Prelude.ints(floor_start.size() - 1, _SPACE_ENOUGH)
+		var is_grid = scene.is_grid
+		var node_spacings = layout.node_spacings
+		var most_across = layout.most_across
+		var nodes = scene.nodes
+		var source = random.source
 		for floor_ in range(floors):
 			var first = floor_start[floor_]
 			var end = floor_start[floor_ + 1]
 			var places = slots if is_grid else end - first
-			var span = slots * layout.node_spacings[floor_]
-			var most = layout.most_across[floor_]
+			var span = slots * node_spacings[floor_]
+			var most = most_across[floor_]
 			var previous = 0 - _SPACE_ENOUGH
 			var least = _SPACE_ENOUGH
 			for id in range(first, end):
 				var node = nodes[id]
 				var even = (2 * node["column"] + 1) * span / places + breadth - span >> 1
-				var x = even + random.between(0 - most, most)
+				var least2 = 0 - most
+				var x = even + (least2 + int(source.next() * ((most - least2 + 1) * 1.0)))
 				node["x"] = x * 1.0
 				# The lesser of the two, without a branch that the processor could not guess.
 				least += (x - previous - least) * int(x - previous < least)
@@ -27016,8 +27021,14 @@ class _LayoutRows:
 			spaces[floor_] = least
 		if not has_boss:
 			return spaces
-		var sway = layout.most_across[floors]
-		nodes[nodes.size() - 1]["x"] = ((breadth >> 1) + (0 if sway == 0 else random.between(-sway, sway))) * 1.0
+		var sway = most_across[floors]
+		var chosen = 0
+		if sway == 0:
+			chosen = 0
+		else:
+			var least = -sway
+			chosen = least + int(source.next() * ((sway - least + 1) * 1.0))
+		nodes[nodes.size() - 1]["x"] = ((breadth >> 1) + chosen) * 1.0
 		return spaces
 
 
@@ -27249,13 +27260,6 @@ const _RIGHT_CHANCE = 0.25
 const _LEFT_CHANCE = 6004799503160661 * 1.0 / (1 << 54)
 
 
-class _TwoPass:
-	# Whether the floors can still be linked if a node takes a target that has `held` links. The two
-	# have `lower_left` and `upper_left` nodes after them.
-	static func is_completable(lower_left, upper_left, held):
-		return upper_left >= 0 and upper_left <= 2 * lower_left + 1 and lower_left <= 2 * upper_left + 1 - held
-
-
 # Links one pair of floors at a time. Within it, a node is its rank from the left.
 class _TwoPassLinker:
 	var ascent
@@ -27306,9 +27310,12 @@ class _TwoPassLinker:
 				pointer += 1
 				held = 0
 			var upper_left = upper - 1 - pointer
-			var moves_on = not _TwoPass.is_completable(lower_left, upper_left, held) or _TwoPass.is_completable(lower_left, upper_left - 1, 0) and random.heads()
-			pointer += int(moves_on)
-			held = 1 if moves_on else held + 1
+			var holds = upper_left < 0 or upper_left > 2 * lower_left + 1 or lower_left > 2 * upper_left + 1 - held
+			if not holds:
+				var upper_left2 = upper_left - 1
+				holds = upper_left2 >= 0 and upper_left2 <= 2 * lower_left + 1 and lower_left <= 2 * upper_left2 + 1 - 0 and random.source.next() >= 0.5
+			pointer += int(holds)
+			held = 1 if holds else held + 1
 			targets[node] = pointer
 			arrivals[pointer] = held
 			if held == 2:
@@ -27320,13 +27327,13 @@ class _TwoPassLinker:
 	# Gives each lower node at most one more link, to a neighbour of its first target, and notes the
 	# parents of the upper nodes, which begin at place `first` of the ascent.
 	func second_pass(lower, upper, first):
-		var first_parents = ascent.first_parents
-		var last_parents = ascent.last_parents
-		var stride = ascent.stride
 		# The rightmost target of the node before. The first node cannot go left.
 		var reached = 0
 		var target = 0
+		var first_parents = ascent.first_parents
+		var stride = ascent.stride
 		first_parents[first] = first - stride
+		var last_parents = ascent.last_parents
 		for node in range(lower):
 			var parent = first - stride + node
 			var place = first + target
@@ -27336,15 +27343,25 @@ class _TwoPassLinker:
 				first_parents[place] = parent
 			last_parents[place] = parent
 			reached = target
-			if target < following and takes(target + 1, right_chance):
+			var holds = target < following
+			if holds:
+				# `takes`, written out.
+				var target2 = target + 1
+				var links = arrivals[target2]
+				holds = links == 0 or links == 1 and random.source.next() < right_chance
+			if holds:
 				reached += 1
 				arrivals[reached] += 1
 				first_parents[place + 1] = parent
 				last_parents[place + 1] = parent
-			elif ahead > 0 and takes(target - 1, left_chance):
-				if ahead > 1:
-					first_parents[place - 1] = parent
-				last_parents[place - 1] = parent
+			elif ahead > 0:
+				# `takes`, written out.
+				var target2 = target - 1
+				var links = arrivals[target2]
+				if links == 0 or links == 1 and random.source.next() < left_chance:
+					if ahead > 1:
+						first_parents[place - 1] = parent
+					last_parents[place - 1] = parent
 			target = following
 
 	func mirror(lower, upper, first):
@@ -27749,34 +27766,113 @@ class _Climb:
 	#
 	# @param is_kept Whether the floor has its rooms, and only the guides need to go over it again.
 	func fill_floor(floor_, limit, is_kept):
-		var rooms = ascent.rooms
-		var odds = ascent.odds
 		var offer = offers[floor_]
 		var width = ascent.widths[floor_]
-		var first = floor_ * ascent.stride
+		var stride = ascent.stride
+		var first = floor_ * stride
 		var first_twin = first if ascent.keeps_forks_distinct(floor_) else first + width
 		var is_guided = guides.size() > 0
 		# Strain is reckoned by the node, or narrow floors would always win.
 		var bound = limit * width if is_guided and limit < _DEAD_END / width else _DEAD_END
 		var strain = 0
 		var is_dull = width >= _NARROWEST_DULL_FLOOR
+		var odds = ascent.odds
+		var barred_at = odds.barred_at
+		var is_fork_shy = ascent.book.is_fork_shy
+		var advice = ascent.advice
+		var lifts = advice.lifts
+		var first_parents = ascent.first_parents
+		var last_parents = ascent.last_parents
+		var rooms = ascent.rooms
+		var is_unrepeated = ascent.is_unrepeated
+		var barred_after = ascent.barred_after
+		var shares = offer.shares
+		var total = offer.total
 		for node in range(first, first + width):
 			ascent.work += 1
-			odds.begin(offer)
-			ascent.bar_by_links(node, first_twin)
+			# `begin`, written out.
+			odds.shares = shares
+			odds.total = total
+			odds.turn += 1
+			# `bar_by_links`, written out.
+			var first_parent = first_parents[node]
+			var last_parent = last_parents[node]
+			var turn = odds.turn
+			var shares2 = odds.shares
+			for parent in range(first_parent, last_parent + 1):
+				var earlier = rooms[parent]
+				if is_unrepeated[earlier]:
+					# `bar`, written out.
+					if barred_at[earlier] != turn:
+						barred_at[earlier] = turn
+						odds.total -= shares2[earlier]
+				if barred_after.size() == 0:
+					continue
+				for room in barred_after[earlier]:
+					# `bar`, written out.
+					if barred_at[room] != turn:
+						barred_at[room] = turn
+						odds.total -= shares2[room]
+			var twin = node - 1
+			while twin >= first_twin and last_parents[twin] >= first_parent:
+				if is_fork_shy[rooms[twin]]:
+					# `bar`, written out.
+					var room = rooms[twin]
+					if barred_at[room] != turn:
+						barred_at[room] = turn
+						odds.total -= shares2[room]
+				twin -= 1
 			if is_guided:
-				take_advice(floor_, node - first)
-			var room = rooms[node] if is_kept else odds.draw(offer, random)
-			if room == _NO_ROOM:
+				# `take_advice`, written out.
+				var rank = node - first
+				# `take_in_hand`, written out.
+				var node2 = floor_ * stride + rank
+				ascent.floor_ = floor_
+				ascent.rank = rank
+				ascent.node = node2
+				ascent.first_parent = first_parents[node2]
+				ascent.last_parent = last_parents[node2]
+				# `forget`, written out.
+				var caps = advice.caps
+				var headroom = advice.headroom
+				for room in range(caps.size()):
+					lifts[room] = 0
+					caps[room] = _ALL_ODDS
+					headroom[room] = _MOST_INT
+				for guide in guides:
+					guide.advise(ascent)
+				advice.apply_to(odds, offers[floor_])
+			var chosen = 0
+			if is_kept:
+				chosen = rooms[node]
+			else:
+				# `draw`, written out.
+				var draw = 0
+				if odds.total == 0:
+					draw = _NO_ROOM
+				elif offer.only != _NO_ROOM:
+					draw = offer.only
+				else:
+					var lot = int(random.source.next() * (odds.total * 1.0))
+					var passed = 0
+					var shares3 = odds.shares
+					var room = 0
+					while room + 1 < shares3.size():
+						lot -= shares3[room] * int(barred_at[room] != turn)
+						passed += int(lot >= 0)
+						room += 1
+					draw = passed
+				chosen = draw
+			if chosen == _NO_ROOM:
 				return _DEAD_END
-			rooms[node] = room
+			rooms[node] = chosen
 			if not is_guided:
 				continue
 			for guide in guides:
-				strain += guide.settle(ascent, room)
+				strain += guide.settle(ascent, chosen)
 				if strain >= bound:
 					return _DEAD_END
-			if room != rooms[first] or not ascent.advice.is_lifted(room):
+			if chosen != rooms[first] or lifts[chosen] <= 0:
 				is_dull = false
 		return strain / width + (_DULL_STRAIN if is_dull else 0) if is_guided else 0
 
@@ -28141,52 +28237,72 @@ class _Implied:
 class _Summit:
 	static func to_scene(ascent):
 		var shape = ascent.shape
-		var stride = ascent.stride
-		var widths = ascent.widths
-		var rooms = ascent.rooms
-		var columns = ascent.columns
-		var first_parents = ascent.first_parents
-		var last_parents = ascent.last_parents
-		var names = ascent.book.names
 		var is_grid = shape.is_grid
+		var stride = ascent.stride
 		var scene = _Scene.new(stride, is_grid)
-		for floor_ in range(shape.floors):
+		var names = ascent.book.names
+		var floors = shape.floors
+		var widths = ascent.widths
+		var nodes = scene.nodes
+		var columns = ascent.columns
+		var rooms = ascent.rooms
+		var last_parents = ascent.last_parents
+		var first_parents = ascent.first_parents
+		var floor_start = scene.floor_start
+		for floor_ in range(floors):
 			var first = floor_ * stride
 			var width = widths[floor_]
 			var above = first + stride
-			var end = above + widths[floor_ + 1] if floor_ + 1 < shape.floors else above
+			var end = above + widths[floor_ + 1] if floor_ + 1 < floors else above
 			# What turns a place on the floor above into an id.
-			var shift = scene.nodes.size() + width - above
+			var shift = nodes.size() + width - above
 			# Links never cross, so a node leads to a run, which begins where the last ended or just after.
 			var child = above
 			for node in range(first, first + width):
 				var column = columns[node] if is_grid else node - first
 				if end == above:
-					scene.add(floor_, column, names[rooms[node]], [])
+					# `add`, written out.
+					var room = names[rooms[node]]
+					var next = []
+					nodes.append({
+						"id": nodes.size(),
+						"floor": floor_,
+						"column": column,
+						"room": room,
+						"x": 0.0,
+						"y": 0.0,
+						"next": next,
+					})
 					continue
 				child += int(last_parents[child] < node)
 				var first_child = child
 				while child + 1 < end and first_parents[child + 1] == node:
 					child += 1
-				scene.add(
-					floor_,
-					column,
-					names[rooms[node]],
-					run_of(first_child + shift, child + shift)
-				)
-			scene.end_floor()
+				var held = names[rooms[node]]
+				# `run_of`, written out.
+				var first2 = first_child + shift
+				var last = child + shift
+				var run_of_ = []
+				if last == first2:
+					run_of_ = [first2]
+				else:
+					var run = [first2, first2 + 1]
+					for id in range(first2 + 2, last + 1):
+						run.append(id)
+					run_of_ = run
+				nodes.append({
+					"id": nodes.size(),
+					"floor": floor_,
+					"column": column,
+					"room": held,
+					"x": 0.0,
+					"y": 0.0,
+					"next": run_of_,
+				})
+			floor_start.append(nodes.size())
 		if shape.has_boss:
 			scene.add_boss()
 		return scene
-
-	static func run_of(first, last):
-		# Nearly every run is this short, and a list that is written out has no spare room to pay for.
-		if last == first:
-			return [first]
-		var run = [first, first + 1]
-		for id in range(first + 2, last + 1):
-			run.append(id)
-		return run
 
 
 # --- map/search/trials ---
@@ -31919,4 +32035,4 @@ const _SENTENCES = {
 		"file-faulty": "地图有问题：{{cause}}",
 	},
 }
-# Checksum: 6015a4e162
+# Checksum: 320c335af4

@@ -1322,6 +1322,7 @@ do
     self.bottom = list_copy(other.bottom)
   end
 
+  -- One sweep finds where every span begins, and one backwards where it ends.
   function Links:load(cells)
     local cols = self.cols
     local last_row = self.last_row
@@ -1331,36 +1332,34 @@ do
     local right = self.right
     local top = self.top
     local bottom = self.bottom
+    local first_rows = ints(cols, 0 - margin * cols)
     local row = 0
     while row <= last_row do
-      local first = 0 - margin
+      local first_col = 0 - margin
       for col = 0, cols - 1 do
         local cell = row + col
-        left[cell + 1] = first
-        if row == 0 then
-          top[cell + 1] = 0 - margin * cols
-        else
-          top[cell + 1] = is_blocked[cell - cols + 1] and row or top[cell - cols + 1]
-        end
+        left[cell + 1] = first_col
+        top[cell + 1] = first_rows[col + 1]
         if cells[cell + 1] > EMPTY or cells[cell + 1] == WALL then
           is_blocked[cell + 1] = true
-          first = col + 1
+          first_col = col + 1
+          first_rows[col + 1] = row + cols
         end
       end
       row = row + cols
     end
+    local last_rows = ints(cols, last_row + margin * cols)
     local row = last_row
     while row >= 0 do
-      local last = cols - 1 + margin
+      local last_col = cols - 1 + margin
       for col = cols - 1, 0, -1 do
         local cell = row + col
-        right[cell + 1] = last
-        if row == last_row then
-          bottom[cell + 1] = row + margin * cols
-        else
-          bottom[cell + 1] = is_blocked[cell + cols + 1] and row or bottom[cell + cols + 1]
+        right[cell + 1] = last_col
+        bottom[cell + 1] = last_rows[col + 1]
+        if is_blocked[cell + 1] then
+          last_col = col - 1
+          last_rows[col + 1] = row - cols
         end
-        if is_blocked[cell + 1] then last = col - 1 end
       end
       row = row - cols
     end
@@ -22951,20 +22950,24 @@ do
   -- Puts each node its floor's spacing or more from the next, and then nudges it. Returns for each
   -- floor the least distance between two of its nodes.
   local function place_across(scene, layout, random)
-    local nodes = scene.nodes
-    local floor_start = scene.floor_start
     local slots = scene.slots
-    local is_grid = scene.is_grid
-    local has_boss = scene.has_boss
     local breadth = (slots + 1) * layout.widest_spacing
+    local floor_start = scene.floor_start
+    local has_boss = scene.has_boss
     local floors = #floor_start - (has_boss and 2 or 1)
     local spaces = ints(#floor_start - 1, SPACE_ENOUGH)
+    local is_grid = scene.is_grid
+    local node_spacings = layout.node_spacings
+    local most_across = layout.most_across
+    local nodes = scene.nodes
+    local source = random.source
     for floor = 0, floors - 1 do
-      local first = floor_start[floor + 1]
-      local end_ = floor_start[floor + 2]
+      local floor_key = floor + 1
+      local first = floor_start[floor_key]
+      local end_ = floor_start[floor_key + 1]
       local places = is_grid and slots or end_ - first
-      local span = slots * layout.node_spacings[floor + 1]
-      local most = layout.most_across[floor + 1]
+      local span = slots * node_spacings[floor_key]
+      local most = most_across[floor_key]
       local previous = 0 - SPACE_ENOUGH
       local least = SPACE_ENOUGH
       for id = first + 1, end_ do
@@ -22972,36 +22975,45 @@ do
         local even = math_floor(
           (math_floor((2 * node.column + 1) * span / places) + breadth - span) / 2
         )
-        local x = even + random:between(0 - most, most)
+        local least2 = 0 - most
+        local x = even + (least2 + math_floor(source:next() * (most - least2 + 1)))
         node.x = x + 0.0
         -- The lesser of the two, without a branch that the processor could not guess.
         least = least + (x - previous - least) * (x - previous < least and 1 or 0)
         previous = x
       end
-      spaces[floor + 1] = least
+      spaces[floor_key] = least
     end
     if not has_boss then return spaces end
-    local sway = layout.most_across[floors + 1]
-    nodes[#nodes].x = math_floor(breadth / 2) + (sway == 0 and 0 or random:between(-sway, sway)) + 0.0
+    local sway = most_across[floors + 1]
+    local chosen
+    if sway == 0 then
+      chosen = 0
+    else
+      local least = -sway
+      chosen = least + math_floor(source:next() * (sway - least + 1))
+    end
+    nodes[#nodes].x = math_floor(breadth / 2) + chosen + 0.0
     return spaces
   end
 
   local function lay_out_rows(scene, layout, random)
-    local nodes = scene.nodes
-    local orientation = layout.orientation
-    local node_radius = layout.node_radius
-    local most_along = layout.most_along
     local spaces = place_across(scene, layout, random)
+    local nodes = scene.nodes
+    local most_along = layout.most_along
+    local source = random.source
     for i = 1, #nodes do
       local node = nodes[i]
       local most = most_along[node.floor + 1]
-      node.y = random:between(0 - most, most) + 0.0
+      local least = 0 - most
+      node.y = least + math_floor(source:next() * (most - least + 1)) + 0.0
     end
 
     local gaps = FloorGaps.new(scene, layout)
     local levels = gaps:levels(spaces)
     local length = levels[#levels] + layout.floor_spacings[#levels + 1]
     local breadth = (scene.slots + 1) * layout.widest_spacing + 0.0
+    local orientation = layout.orientation
     local is_upright = orientation == "up" or orientation == "down"
     local is_reversed = orientation == "up" or orientation == "left"
     for i = 1, #nodes do
@@ -23017,7 +23029,7 @@ do
     return {
       width = is_upright and breadth or length,
       height = is_upright and length or breadth,
-      nodeRadius = node_radius + 0.0,
+      nodeRadius = layout.node_radius + 0.0,
     }
   end
 
@@ -23290,13 +23302,6 @@ do
   local RIGHT_CHANCE = 1 / 4
   local LEFT_CHANCE = 1 / 3
 
-  -- Whether the floors can still be linked if a node takes a target that has `held` links. The two
-  -- have `lower_left` and `upper_left` nodes after them.
-  local function is_completable(lower_left, upper_left, held)
-    return upper_left >= 0 and upper_left <= 2 * lower_left + 1
-      and lower_left <= 2 * upper_left + 1 - held
-  end
-
   -- Links one pair of floors at a time. Within it, a node is its rank from the left.
   local TwoPassLinker = {}
   TwoPassLinker.__index = TwoPassLinker
@@ -23333,11 +23338,11 @@ do
   -- An inner node passes over at most one upper node, which the lower node before it takes in the
   -- second pass. A choice is offered only if the nodes that remain can still serve each other.
   function TwoPassLinker:first_pass(lower, upper)
-    local targets = self.targets
     local arrivals = self.arrivals
     for node = 1, upper do
       arrivals[node] = 0
     end
+    local targets = self.targets
     targets[1] = 0
     arrivals[1] = 1
     local pointer = 0
@@ -23350,10 +23355,15 @@ do
         held = 0
       end
       local upper_left = upper - 1 - pointer
-      local moves_on = not is_completable(lower_left, upper_left, held)
-        or is_completable(lower_left, upper_left - 1, 0) and self.random:heads()
-      pointer = pointer + (moves_on and 1 or 0)
-      held = moves_on and 1 or held + 1
+      local holds = upper_left < 0 or upper_left > 2 * lower_left + 1
+        or lower_left > 2 * upper_left + 1 - held
+      if not holds then
+        local upper_left2 = upper_left - 1
+        holds = upper_left2 >= 0 and upper_left2 <= 2 * lower_left + 1
+          and lower_left <= 2 * upper_left2 + 1 - 0 and self.random.source:next() >= 0.5
+      end
+      pointer = pointer + (holds and 1 or 0)
+      held = holds and 1 or held + 1
       targets[node + 1] = pointer
       arrivals[pointer + 1] = held
       if held == 2 then
@@ -23368,31 +23378,45 @@ do
   -- Gives each lower node at most one more link, to a neighbour of its first target, and notes the
   -- parents of the upper nodes, which begin at place `first` of the ascent.
   function TwoPassLinker:second_pass(lower, upper, first)
-    local targets = self.targets
-    local arrivals = self.arrivals
-    local first_parents = self.ascent.first_parents
-    local last_parents = self.ascent.last_parents
-    local stride = self.ascent.stride
     -- The rightmost target of the node before. The first node cannot go left.
     local reached = 0
     local target = 0
+    local ascent = self.ascent
+    local first_parents = ascent.first_parents
+    local stride = ascent.stride
     first_parents[first + 1] = first - stride
+    local targets = self.targets
+    local last_parents = ascent.last_parents
+    local arrivals = self.arrivals
     for node = 0, lower - 1 do
       local parent = first - stride + node
       local place = first + target
       local following = node + 1 < lower and targets[node + 2] or upper - 1
       local ahead = target - reached
-      if ahead > 0 then first_parents[place + 1] = parent end
-      last_parents[place + 1] = parent
+      local place_key = place + 1
+      if ahead > 0 then first_parents[place_key] = parent end
+      last_parents[place_key] = parent
       reached = target
-      if target < following and self:takes(target + 1, self.right_chance) then
+      local holds = target < following
+      if holds then
+        -- `takes`, written out.
+        local target2 = target + 1
+        local links = arrivals[target2 + 1]
+        holds = links == 0 or links == 1 and self.random.source:next() < self.right_chance
+      end
+      if holds then
         reached = reached + 1
         arrivals[reached + 1] = arrivals[reached + 1] + 1
-        first_parents[place + 2] = parent
-        last_parents[place + 2] = parent
-      elseif ahead > 0 and self:takes(target - 1, self.left_chance) then
-        if ahead > 1 then first_parents[place] = parent end
-        last_parents[place] = parent
+        first_parents[place_key + 1] = parent
+        last_parents[place_key + 1] = parent
+      elseif ahead > 0 then
+        -- `takes`, written out.
+        local target2 = target - 1
+        local links = arrivals[target2 + 1]
+        if links == 0 or links == 1 and self.random.source:next() < self.left_chance then
+          if ahead > 1 then first_parents[place] = parent end
+          last_parents[place] = parent
+        end
       end
       target = following
     end
@@ -23737,9 +23761,10 @@ end
 -- bind leave the method and the weights alone. Otherwise the best of a few is kept, and the more
 -- strain there is, the more are tried. Where no try keeps the rules, the climb goes back some floors.
 do
-  local Ascent, DEAD_END, NO_ROOM = kernel.Ascent, kernel.DEAD_END, kernel.NO_ROOM
-  local SteeredLinker, TwoPassLinker = kernel.SteeredLinker, kernel.TwoPassLinker
-  local WalkLinker, scale_of_attempt = kernel.WalkLinker, kernel.scale_of_attempt
+  local ALL_ODDS, Ascent, DEAD_END = kernel.ALL_ODDS, kernel.Ascent, kernel.DEAD_END
+  local NO_ROOM, SteeredLinker = kernel.NO_ROOM, kernel.SteeredLinker
+  local TwoPassLinker, WalkLinker = kernel.TwoPassLinker, kernel.WalkLinker
+  local scale_of_attempt = kernel.scale_of_attempt
 
   -- The tries at a floor before the climb goes back, and the strain that each makes bearable.
   local TRIES = 16
@@ -23878,34 +23903,139 @@ do
   --
   -- @param is_kept Whether the floor has its rooms, and only the guides need to go over it again.
   function Climb:fill_floor(floor, limit, is_kept)
+    local offers = self.offers
+    local floor_key = floor + 1
+    local offer = offers[floor_key]
     local ascent = self.ascent
-    local guides = self.guides
-    local rooms = ascent.rooms
-    local odds = ascent.odds
-    local offer = self.offers[floor + 1]
-    local width = ascent.widths[floor + 1]
-    local first = floor * ascent.stride
+    local width = ascent.widths[floor_key]
+    local stride = ascent.stride
+    local first = floor * stride
     local first_twin = ascent:keeps_forks_distinct(floor) and first or first + width
+    local guides = self.guides
     local is_guided = #guides > 0
     -- Strain is reckoned by the node, or narrow floors would always win.
     local bound = is_guided and limit < math_floor(DEAD_END / width) and limit * width or DEAD_END
     local strain = 0
     local is_dull = width >= NARROWEST_DULL_FLOOR
+    local odds = ascent.odds
+    local barred_at = odds.barred_at
+    local is_fork_shy = ascent.book.is_fork_shy
+    local advice = ascent.advice
+    local lifts = advice.lifts
+    local shares = offer.shares
+    local total = offer.total
+    local first_parents = ascent.first_parents
+    local last_parents = ascent.last_parents
+    local rooms = ascent.rooms
+    local is_unrepeated = ascent.is_unrepeated
+    local barred_after = ascent.barred_after
+    local first_key = first + 1
     for node = first, first + width - 1 do
       ascent.work = ascent.work + 1
-      odds:begin(offer)
-      ascent:bar_by_links(node, first_twin)
-      if is_guided then self:take_advice(floor, node - first) end
-      local room = is_kept and rooms[node + 1] or odds:draw(offer, self.random)
-      if room == NO_ROOM then return DEAD_END end
-      rooms[node + 1] = room
+      -- `begin`, written out.
+      odds.shares = shares
+      odds.total = total
+      odds.turn = odds.turn + 1
+      -- `bar_by_links`, written out.
+      local node_key = node + 1
+      local first_parent = first_parents[node_key]
+      local last_parent = last_parents[node_key]
+      local turn = odds.turn
+      local shares2 = odds.shares
+      for parent = first_parent + 1, last_parent + 1 do
+        local earlier = rooms[parent]
+        local earlier_key = earlier + 1
+        if is_unrepeated[earlier_key] then
+          -- `bar`, written out.
+          if barred_at[earlier_key] ~= turn then
+            barred_at[earlier_key] = turn
+            odds.total = odds.total - shares2[earlier_key]
+          end
+        end
+        if #barred_after ~= 0 then
+          local room_list = barred_after[earlier_key]
+          for i = 1, #room_list do
+            local room = room_list[i]
+            -- `bar`, written out.
+            if barred_at[room + 1] ~= turn then
+              local room_key = room + 1
+              barred_at[room_key] = turn
+              odds.total = odds.total - shares2[room_key]
+            end
+          end
+        end
+      end
+      local twin = node - 1
+      while twin >= first_twin and last_parents[twin + 1] >= first_parent do
+        if is_fork_shy[rooms[twin + 1] + 1] then
+          -- `bar`, written out.
+          local room = rooms[twin + 1]
+          if barred_at[room + 1] ~= turn then
+            local room_key = room + 1
+            barred_at[room_key] = turn
+            odds.total = odds.total - shares2[room_key]
+          end
+        end
+        twin = twin - 1
+      end
+      if is_guided then
+        -- `take_advice`, written out.
+        local rank = node - first
+        -- `take_in_hand`, written out.
+        local node2 = floor * stride + rank
+        ascent.floor = floor
+        ascent.rank = rank
+        ascent.node = node2
+        local node_key2 = node2 + 1
+        ascent.first_parent = first_parents[node_key2]
+        ascent.last_parent = last_parents[node_key2]
+        -- `forget`, written out.
+        local caps = advice.caps
+        local headroom = advice.headroom
+        for room = 1, #caps do
+          lifts[room] = 0
+          caps[room] = ALL_ODDS
+          headroom[room] = MOST_INT
+        end
+        for i = 1, #guides do
+          local guide = guides[i]
+          guide:advise(ascent)
+        end
+        advice:apply_to(odds, offers[floor_key])
+      end
+      local chosen
+      if is_kept then
+        chosen = rooms[node_key]
+      else
+        -- `draw`, written out.
+        local draw
+        if odds.total == 0 then
+          draw = NO_ROOM
+        elseif offer.only ~= NO_ROOM then
+          draw = offer.only
+        else
+          local lot = math_floor(self.random.source:next() * odds.total)
+          local passed = 0
+          local shares3 = odds.shares
+          local room = 0
+          while room + 1 < #shares3 do
+            lot = lot - shares3[room + 1] * (barred_at[room + 1] ~= turn and 1 or 0)
+            passed = passed + (lot >= 0 and 1 or 0)
+            room = room + 1
+          end
+          draw = passed
+        end
+        chosen = draw
+      end
+      if chosen == NO_ROOM then return DEAD_END end
+      rooms[node_key] = chosen
       if is_guided then
         for i = 1, #guides do
           local guide = guides[i]
-          strain = strain + guide:settle(ascent, room)
+          strain = strain + guide:settle(ascent, chosen)
           if strain >= bound then return DEAD_END end
         end
-        if room ~= rooms[first + 1] or not ascent.advice:is_lifted(room) then is_dull = false end
+        if chosen ~= rooms[first_key] or lifts[chosen + 1] <= 0 then is_dull = false end
       end
     end
     return is_guided and math_floor(strain / width) + (is_dull and DULL_STRAIN or 0) or 0
@@ -24346,53 +24476,78 @@ end
 do
   local Scene = kernel.Scene
 
-  local function run_of(first, last)
-    -- Nearly every run is this short, and a list that is written out has no spare room to pay for.
-    if last == first then return { first } end
-    local run = { first, first + 1 }
-    for id = first + 2, last do
-      run[#run + 1] = id
-    end
-    return run
-  end
-
   local function to_scene(ascent)
     local shape = ascent.shape
-    local stride = ascent.stride
-    local widths = ascent.widths
-    local rooms = ascent.rooms
-    local columns = ascent.columns
-    local first_parents = ascent.first_parents
-    local last_parents = ascent.last_parents
-    local names = ascent.book.names
     local is_grid = shape.is_grid
+    local stride = ascent.stride
     local scene = Scene.new(stride, is_grid)
-    for floor = 0, shape.floors - 1 do
+    local names = ascent.book.names
+    local floors = shape.floors
+    local widths = ascent.widths
+    local nodes = scene.nodes
+    local columns = ascent.columns
+    local rooms = ascent.rooms
+    local last_parents = ascent.last_parents
+    local first_parents = ascent.first_parents
+    local floor_start = scene.floor_start
+    for floor = 0, floors - 1 do
       local first = floor * stride
-      local width = widths[floor + 1]
+      local floor_key = floor + 1
+      local width = widths[floor_key]
       local above = first + stride
-      local end_ = floor + 1 < shape.floors and above + widths[floor + 2] or above
+      local end_ = floor_key < floors and above + widths[floor_key + 1] or above
       -- What turns a place on the floor above into an id.
-      local shift = #scene.nodes + width - above
+      local shift = #nodes + width - above
       -- Links never cross, so a node leads to a run, which begins where the last ended or just after.
       local child = above
       for node = first, first + width - 1 do
-        local column = is_grid and columns[node + 1] or node - first
+        local node_key = node + 1
+        local column = is_grid and columns[node_key] or node - first
         if end_ == above then
-          scene:add(floor, column, names[rooms[node + 1] + 1], {})
+          -- `add`, written out.
+          local room = names[rooms[node_key] + 1]
+          local next = {}
+          nodes[#nodes + 1] = {
+            id = #nodes,
+            floor = floor,
+            column = column,
+            room = room,
+            x = 0.0,
+            y = 0.0,
+            next = next,
+          }
         else
           child = child + (last_parents[child + 1] < node and 1 or 0)
           local first_child = child
           while child + 1 < end_ and first_parents[child + 2] == node do
             child = child + 1
           end
-          scene:add(
-            floor, column, names[rooms[node + 1] + 1],
-            run_of(first_child + shift, child + shift)
-          )
+          local held = names[rooms[node_key] + 1]
+          -- `run_of`, written out.
+          local first2 = first_child + shift
+          local last = child + shift
+          local run_of
+          if last == first2 then
+            run_of = { first2 }
+          else
+            local run = { first2, first2 + 1 }
+            for id = first2 + 2, last do
+              run[#run + 1] = id
+            end
+            run_of = run
+          end
+          nodes[#nodes + 1] = {
+            id = #nodes,
+            floor = floor,
+            column = column,
+            room = held,
+            x = 0.0,
+            y = 0.0,
+            next = run_of,
+          }
         end
       end
-      scene:end_floor()
+      floor_start[#floor_start + 1] = #nodes
     end
     if shape.has_boss then scene:add_boss() end
     return scene
@@ -28995,4 +29150,4 @@ function Pack:level(index)
 end
 
 return pathloom
--- Checksum: cc06ec3b35
+-- Checksum: 216f2677b9

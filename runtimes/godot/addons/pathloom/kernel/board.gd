@@ -450,39 +450,39 @@ class _Links:
 		top = other.top.duplicate()
 		bottom = other.bottom.duplicate()
 
+	# One sweep finds where every span begins, and one backwards where it ends.
 	func load_(cells: PackedInt32Array) -> void:
 		var is_blocked_: Array = is_blocked
 		var left_: PackedInt32Array = left
 		var right_: PackedInt32Array = right
 		var top_: PackedInt32Array = top
 		var bottom_: PackedInt32Array = bottom
+		var first_rows: PackedInt32Array = _Prelude.ints(cols, 0 - margin * cols)
 		var row: int = 0
 		while row <= last_row:
-			var first: int = 0 - margin
+			var first_col: int = 0 - margin
 			for col: int in range(cols):
 				var cell: int = row + col
-				left_[cell] = first
-				if row == 0:
-					top_[cell] = 0 - margin * cols
-				else:
-					top_[cell] = row if is_blocked_[cell - cols] else top_[cell - cols]
+				left_[cell] = first_col
+				top_[cell] = first_rows[col]
 				if cells[cell] <= _EMPTY and cells[cell] != _WALL:
 					continue
 				is_blocked_[cell] = true
-				first = col + 1
+				first_col = col + 1
+				first_rows[col] = row + cols
 			row += cols
+		var last_rows: PackedInt32Array = _Prelude.ints(cols, last_row + margin * cols)
 		var row_2: int = last_row
 		while row_2 >= 0:
-			var last: int = cols - 1 + margin
+			var last_col: int = cols - 1 + margin
 			for col: int in range(cols - 1, -1, -1):
 				var cell: int = row_2 + col
-				right_[cell] = last
-				if row_2 == last_row:
-					bottom_[cell] = row_2 + margin * cols
-				else:
-					bottom_[cell] = row_2 if is_blocked_[cell + cols] else bottom_[cell + cols]
-				if is_blocked_[cell]:
-					last = col - 1
+				right_[cell] = last_col
+				bottom_[cell] = last_rows[col]
+				if not is_blocked_[cell]:
+					continue
+				last_col = col - 1
+				last_rows[col] = row_2 - cols
 			row_2 -= cols
 
 	# Adds the first blocked cell to each side of a cell.

@@ -24,6 +24,7 @@ const _Scripts = preload("loader.gd")._Scripts
 const _Seed = preload("core.gd")._Seed
 const _Suggest = preload("core.gd")._Suggest
 const _UNBOUNDED: float = preload("core.gd")._UNBOUNDED
+const _Xoshiro = preload("core.gd")._Xoshiro
 
 
 # --- map/options/copies ---
@@ -2684,19 +2685,20 @@ const _SPACE_ENOUGH: int = 100000
 
 class _LayoutRows:
 	static func lay_out_rows(scene: _Scene, layout: _MapLayout, random: _Random) -> Dictionary:
-		var nodes: Array = scene.nodes
-		var orientation: String = layout.orientation
-		var node_radius: int = layout.node_radius
-		var most_along: PackedInt32Array = layout.most_along
 		var spaces: PackedInt32Array = place_across(scene, layout, random)
+		var nodes: Array = scene.nodes
+		var most_along: PackedInt32Array = layout.most_along
+		var source: _Xoshiro = random.source
 		for node: Dictionary in nodes:
 			var most: int = most_along[node["floor"]]
-			node["y"] = float(random.between(0 - most, most))
+			var least: int = 0 - most
+			node["y"] = float(least + int(source.next() * (most - least + 1)))
 
 		var gaps: _FloorGaps = _FloorGaps.new(scene, layout)
 		var levels: PackedFloat64Array = gaps.levels(spaces)
 		var length: float = levels[levels.size() - 1] + float(layout.floor_spacings[levels.size()])
 		var breadth: float = float((scene.slots + 1) * layout.widest_spacing)
+		var orientation: String = layout.orientation
 		var is_upright: bool = orientation == "up" or orientation == "down"
 		var is_reversed: bool = orientation == "up" or orientation == "left"
 		for node: Dictionary in nodes:
@@ -2710,32 +2712,36 @@ class _LayoutRows:
 		return {
 			"width": breadth if is_upright else length,
 			"height": length if is_upright else breadth,
-			"nodeRadius": float(node_radius),
+			"nodeRadius": float(layout.node_radius),
 		}
 
 	# Puts each node its floor's spacing or more from the next, and then nudges it. Returns for each
 	# floor the least distance between two of its nodes.
 	static func place_across(scene: _Scene, layout: _MapLayout, random: _Random) -> PackedInt32Array:
-		var nodes: Array = scene.nodes
-		var floor_start: PackedInt32Array = scene.floor_start
 		var slots: int = scene.slots
-		var is_grid: bool = scene.is_grid
-		var has_boss: bool = scene.has_boss
 		var breadth: int = (slots + 1) * layout.widest_spacing
+		var floor_start: PackedInt32Array = scene.floor_start
+		var has_boss: bool = scene.has_boss
 		var floors: int = floor_start.size() - (2 if has_boss else 1)
 		var spaces: PackedInt32Array = _Prelude.ints(floor_start.size() - 1, _SPACE_ENOUGH)
+		var is_grid: bool = scene.is_grid
+		var node_spacings: PackedInt32Array = layout.node_spacings
+		var most_across: PackedInt32Array = layout.most_across
+		var nodes: Array = scene.nodes
+		var source: _Xoshiro = random.source
 		for floor_: int in range(floors):
 			var first: int = floor_start[floor_]
 			var end: int = floor_start[floor_ + 1]
 			var places: int = slots if is_grid else end - first
-			var span: int = slots * layout.node_spacings[floor_]
-			var most: int = layout.most_across[floor_]
+			var span: int = slots * node_spacings[floor_]
+			var most: int = most_across[floor_]
 			var previous: int = 0 - _SPACE_ENOUGH
 			var least: int = _SPACE_ENOUGH
 			for id: int in range(first, end):
 				var node: Dictionary = nodes[id]
 				var even: int = (2 * node["column"] + 1) * span / places + breadth - span >> 1
-				var x: int = even + random.between(0 - most, most)
+				var least2: int = 0 - most
+				var x: int = even + (least2 + int(source.next() * (most - least2 + 1)))
 				node["x"] = float(x)
 				# The lesser of the two, without a branch that the processor could not guess.
 				least += (x - previous - least) * int(x - previous < least)
@@ -2743,8 +2749,14 @@ class _LayoutRows:
 			spaces[floor_] = least
 		if not has_boss:
 			return spaces
-		var sway: int = layout.most_across[floors]
-		nodes[nodes.size() - 1]["x"] = float((breadth >> 1) + (0 if sway == 0 else random.between(-sway, sway)))
+		var sway: int = most_across[floors]
+		var chosen: int = 0
+		if sway == 0:
+			chosen = 0
+		else:
+			var least: int = -sway
+			chosen = least + int(source.next() * (sway - least + 1))
+		nodes[nodes.size() - 1]["x"] = float((breadth >> 1) + chosen)
 		return spaces
 
 
@@ -2868,13 +2880,6 @@ const _RIGHT_CHANCE: float = 0.25
 const _LEFT_CHANCE: float = 6004799503160661 * 1.0 / (1 << 54)
 
 
-class _TwoPass:
-	# Whether the floors can still be linked if a node takes a target that has `held` links. The two
-	# have `lower_left` and `upper_left` nodes after them.
-	static func is_completable(lower_left: int, upper_left: int, held: int) -> bool:
-		return upper_left >= 0 and upper_left <= 2 * lower_left + 1 and lower_left <= 2 * upper_left + 1 - held
-
-
 # Links one pair of floors at a time. Within it, a node is its rank from the left.
 class _TwoPassLinker:
 	var ascent: _Ascent
@@ -2925,9 +2930,12 @@ class _TwoPassLinker:
 				pointer += 1
 				held = 0
 			var upper_left: int = upper - 1 - pointer
-			var moves_on: bool = not _TwoPass.is_completable(lower_left, upper_left, held) or _TwoPass.is_completable(lower_left, upper_left - 1, 0) and random.heads()
-			pointer += int(moves_on)
-			held = 1 if moves_on else held + 1
+			var holds: bool = upper_left < 0 or upper_left > 2 * lower_left + 1 or lower_left > 2 * upper_left + 1 - held
+			if not holds:
+				var upper_left2: int = upper_left - 1
+				holds = upper_left2 >= 0 and upper_left2 <= 2 * lower_left + 1 and lower_left <= 2 * upper_left2 + 1 - 0 and random.source.next() >= 0.5
+			pointer += int(holds)
+			held = 1 if holds else held + 1
 			targets[node] = pointer
 			arrivals[pointer] = held
 			if held == 2:
@@ -2939,13 +2947,13 @@ class _TwoPassLinker:
 	# Gives each lower node at most one more link, to a neighbour of its first target, and notes the
 	# parents of the upper nodes, which begin at place `first` of the ascent.
 	func second_pass(lower: int, upper: int, first: int) -> void:
-		var first_parents: PackedInt32Array = ascent.first_parents
-		var last_parents: PackedInt32Array = ascent.last_parents
-		var stride: int = ascent.stride
 		# The rightmost target of the node before. The first node cannot go left.
 		var reached: int = 0
 		var target: int = 0
+		var first_parents: PackedInt32Array = ascent.first_parents
+		var stride: int = ascent.stride
 		first_parents[first] = first - stride
+		var last_parents: PackedInt32Array = ascent.last_parents
 		for node: int in range(lower):
 			var parent: int = first - stride + node
 			var place: int = first + target
@@ -2955,15 +2963,25 @@ class _TwoPassLinker:
 				first_parents[place] = parent
 			last_parents[place] = parent
 			reached = target
-			if target < following and takes(target + 1, right_chance):
+			var holds: bool = target < following
+			if holds:
+				# `takes`, written out.
+				var target2: int = target + 1
+				var links: int = arrivals[target2]
+				holds = links == 0 or links == 1 and random.source.next() < right_chance
+			if holds:
 				reached += 1
 				arrivals[reached] += 1
 				first_parents[place + 1] = parent
 				last_parents[place + 1] = parent
-			elif ahead > 0 and takes(target - 1, left_chance):
-				if ahead > 1:
-					first_parents[place - 1] = parent
-				last_parents[place - 1] = parent
+			elif ahead > 0:
+				# `takes`, written out.
+				var target2: int = target - 1
+				var links: int = arrivals[target2]
+				if links == 0 or links == 1 and random.source.next() < left_chance:
+					if ahead > 1:
+						first_parents[place - 1] = parent
+					last_parents[place - 1] = parent
 			target = following
 
 	func mirror(lower: int, upper: int, first: int) -> void:
@@ -3122,34 +3140,113 @@ class _Climb:
 	#
 	# @param is_kept Whether the floor has its rooms, and only the guides need to go over it again.
 	func fill_floor(floor_: int, limit: int, is_kept: bool) -> int:
-		var rooms: PackedInt32Array = ascent.rooms
-		var odds: _Odds = ascent.odds
 		var offer: _Offer = offers[floor_]
 		var width: int = ascent.widths[floor_]
-		var first: int = floor_ * ascent.stride
+		var stride: int = ascent.stride
+		var first: int = floor_ * stride
 		var first_twin: int = first if ascent.keeps_forks_distinct(floor_) else first + width
 		var is_guided: bool = guides.size() > 0
 		# Strain is reckoned by the node, or narrow floors would always win.
 		var bound: int = limit * width if is_guided and limit < _DEAD_END / width else _DEAD_END
 		var strain: int = 0
 		var is_dull: bool = width >= _NARROWEST_DULL_FLOOR
+		var odds: _Odds = ascent.odds
+		var barred_at: PackedInt32Array = odds.barred_at
+		var is_fork_shy: Array = ascent.book.is_fork_shy
+		var advice: _RoomAdvice = ascent.advice
+		var lifts: PackedInt32Array = advice.lifts
+		var first_parents: PackedInt32Array = ascent.first_parents
+		var last_parents: PackedInt32Array = ascent.last_parents
+		var rooms: PackedInt32Array = ascent.rooms
+		var is_unrepeated: Array = ascent.is_unrepeated
+		var barred_after: Array = ascent.barred_after
+		var shares: PackedInt32Array = offer.shares
+		var total: int = offer.total
 		for node: int in range(first, first + width):
 			ascent.work += 1
-			odds.begin(offer)
-			ascent.bar_by_links(node, first_twin)
+			# `begin`, written out.
+			odds.shares = shares
+			odds.total = total
+			odds.turn += 1
+			# `bar_by_links`, written out.
+			var first_parent: int = first_parents[node]
+			var last_parent: int = last_parents[node]
+			var turn: int = odds.turn
+			var shares2: PackedInt32Array = odds.shares
+			for parent: int in range(first_parent, last_parent + 1):
+				var earlier: int = rooms[parent]
+				if is_unrepeated[earlier]:
+					# `bar`, written out.
+					if barred_at[earlier] != turn:
+						barred_at[earlier] = turn
+						odds.total -= shares2[earlier]
+				if barred_after.size() == 0:
+					continue
+				for room: int in barred_after[earlier]:
+					# `bar`, written out.
+					if barred_at[room] != turn:
+						barred_at[room] = turn
+						odds.total -= shares2[room]
+			var twin: int = node - 1
+			while twin >= first_twin and last_parents[twin] >= first_parent:
+				if is_fork_shy[rooms[twin]]:
+					# `bar`, written out.
+					var room: int = rooms[twin]
+					if barred_at[room] != turn:
+						barred_at[room] = turn
+						odds.total -= shares2[room]
+				twin -= 1
 			if is_guided:
-				take_advice(floor_, node - first)
-			var room: int = rooms[node] if is_kept else odds.draw(offer, random)
-			if room == _NO_ROOM:
+				# `take_advice`, written out.
+				var rank: int = node - first
+				# `take_in_hand`, written out.
+				var node2: int = floor_ * stride + rank
+				ascent.floor_ = floor_
+				ascent.rank = rank
+				ascent.node = node2
+				ascent.first_parent = first_parents[node2]
+				ascent.last_parent = last_parents[node2]
+				# `forget`, written out.
+				var caps: PackedInt32Array = advice.caps
+				var headroom: PackedInt32Array = advice.headroom
+				for room: int in range(caps.size()):
+					lifts[room] = 0
+					caps[room] = _ALL_ODDS
+					headroom[room] = _MOST_INT
+				for guide: RefCounted in guides:
+					guide.advise(ascent)
+				advice.apply_to(odds, offers[floor_])
+			var chosen: int = 0
+			if is_kept:
+				chosen = rooms[node]
+			else:
+				# `draw`, written out.
+				var draw: int = 0
+				if odds.total == 0:
+					draw = _NO_ROOM
+				elif offer.only != _NO_ROOM:
+					draw = offer.only
+				else:
+					var lot: int = int(random.source.next() * odds.total)
+					var passed: int = 0
+					var shares3: PackedInt32Array = odds.shares
+					var room: int = 0
+					while room + 1 < shares3.size():
+						lot -= shares3[room] * int(barred_at[room] != turn)
+						passed += int(lot >= 0)
+						room += 1
+					draw = passed
+				chosen = draw
+			if chosen == _NO_ROOM:
 				return _DEAD_END
-			rooms[node] = room
+			rooms[node] = chosen
 			if not is_guided:
 				continue
 			for guide: RefCounted in guides:
-				strain += guide.settle(ascent, room)
+				strain += guide.settle(ascent, chosen)
 				if strain >= bound:
 					return _DEAD_END
-			if room != rooms[first] or not ascent.advice.is_lifted(room):
+			if chosen != rooms[first] or lifts[chosen] <= 0:
 				is_dull = false
 		return strain / width + (_DULL_STRAIN if is_dull else 0) if is_guided else 0
 
@@ -3167,52 +3264,72 @@ class _Climb:
 class _Summit:
 	static func to_scene(ascent: _Ascent) -> _Scene:
 		var shape: _MapShape = ascent.shape
-		var stride: int = ascent.stride
-		var widths: PackedInt32Array = ascent.widths
-		var rooms: PackedInt32Array = ascent.rooms
-		var columns: PackedInt32Array = ascent.columns
-		var first_parents: PackedInt32Array = ascent.first_parents
-		var last_parents: PackedInt32Array = ascent.last_parents
-		var names: Array = ascent.book.names
 		var is_grid: bool = shape.is_grid
+		var stride: int = ascent.stride
 		var scene: _Scene = _Scene.new(stride, is_grid)
-		for floor_: int in range(shape.floors):
+		var names: Array = ascent.book.names
+		var floors: int = shape.floors
+		var widths: PackedInt32Array = ascent.widths
+		var nodes: Array = scene.nodes
+		var columns: PackedInt32Array = ascent.columns
+		var rooms: PackedInt32Array = ascent.rooms
+		var last_parents: PackedInt32Array = ascent.last_parents
+		var first_parents: PackedInt32Array = ascent.first_parents
+		var floor_start: PackedInt32Array = scene.floor_start
+		for floor_: int in range(floors):
 			var first: int = floor_ * stride
 			var width: int = widths[floor_]
 			var above: int = first + stride
-			var end: int = above + widths[floor_ + 1] if floor_ + 1 < shape.floors else above
+			var end: int = above + widths[floor_ + 1] if floor_ + 1 < floors else above
 			# What turns a place on the floor above into an id.
-			var shift: int = scene.nodes.size() + width - above
+			var shift: int = nodes.size() + width - above
 			# Links never cross, so a node leads to a run, which begins where the last ended or just after.
 			var child: int = above
 			for node: int in range(first, first + width):
 				var column: int = columns[node] if is_grid else node - first
 				if end == above:
-					scene.add(floor_, column, names[rooms[node]], PackedInt32Array())
+					# `add`, written out.
+					var room: String = names[rooms[node]]
+					var next: PackedInt32Array = PackedInt32Array()
+					nodes.append({
+						"id": nodes.size(),
+						"floor": floor_,
+						"column": column,
+						"room": room,
+						"x": 0.0,
+						"y": 0.0,
+						"next": next,
+					})
 					continue
 				child += int(last_parents[child] < node)
 				var first_child: int = child
 				while child + 1 < end and first_parents[child + 1] == node:
 					child += 1
-				scene.add(
-					floor_,
-					column,
-					names[rooms[node]],
-					run_of(first_child + shift, child + shift)
-				)
-			scene.end_floor()
+				var held: String = names[rooms[node]]
+				# `run_of`, written out.
+				var first2: int = first_child + shift
+				var last: int = child + shift
+				var run_of_: PackedInt32Array = []
+				if last == first2:
+					run_of_ = PackedInt32Array([first2])
+				else:
+					var run: PackedInt32Array = PackedInt32Array([first2, first2 + 1])
+					for id: int in range(first2 + 2, last + 1):
+						run.append(id)
+					run_of_ = run
+				nodes.append({
+					"id": nodes.size(),
+					"floor": floor_,
+					"column": column,
+					"room": held,
+					"x": 0.0,
+					"y": 0.0,
+					"next": run_of_,
+				})
+			floor_start.append(nodes.size())
 		if shape.has_boss:
 			scene.add_boss()
 		return scene
-
-	static func run_of(first: int, last: int) -> PackedInt32Array:
-		# Nearly every run is this short, and a list that is written out has no spare room to pay for.
-		if last == first:
-			return PackedInt32Array([first])
-		var run: PackedInt32Array = PackedInt32Array([first, first + 1])
-		for id: int in range(first + 2, last + 1):
-			run.append(id)
-		return run
 
 
 # --- map/search/search ---

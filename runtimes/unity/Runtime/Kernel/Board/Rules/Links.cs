@@ -197,6 +197,7 @@ namespace Pathloom.Kernel
             bottom = other.bottom.Slice();
         }
 
+        /// <summary>One sweep finds where every span begins, and one backwards where it ends.</summary>
         private void Load(Seq<int> cells)
         {
             int cols = this.cols;
@@ -207,42 +208,33 @@ namespace Pathloom.Kernel
             Seq<int> right = this.right;
             Seq<int> top = this.top;
             Seq<int> bottom = this.bottom;
+            Seq<int> firstRows = Ints(cols, 0 - margin * cols);
             for (int row = 0; row <= lastRow; row += cols)
             {
-                int first = 0 - margin;
+                int firstCol = 0 - margin;
                 for (int col = 0; col < cols; col++)
                 {
                     int cell = row + col;
-                    left[cell] = first;
-                    if (row == 0)
-                    {
-                        top[cell] = 0 - margin * cols;
-                    }
-                    else
-                    {
-                        top[cell] = isBlocked[cell - cols] ? row : top[cell - cols];
-                    }
+                    left[cell] = firstCol;
+                    top[cell] = firstRows[col];
                     if (cells[cell] <= Empty && cells[cell] != Wall) continue;
                     isBlocked[cell] = true;
-                    first = col + 1;
+                    firstCol = col + 1;
+                    firstRows[col] = row + cols;
                 }
             }
+            Seq<int> lastRows = Ints(cols, lastRow + margin * cols);
             for (int row = lastRow; row >= 0; row -= cols)
             {
-                int last = cols - 1 + margin;
+                int lastCol = cols - 1 + margin;
                 for (int col = cols - 1; col >= 0; col--)
                 {
                     int cell = row + col;
-                    right[cell] = last;
-                    if (row == lastRow)
-                    {
-                        bottom[cell] = row + margin * cols;
-                    }
-                    else
-                    {
-                        bottom[cell] = isBlocked[cell + cols] ? row : bottom[cell + cols];
-                    }
-                    if (isBlocked[cell]) last = col - 1;
+                    right[cell] = lastCol;
+                    bottom[cell] = lastRows[col];
+                    if (!isBlocked[cell]) continue;
+                    lastCol = col - 1;
+                    lastRows[col] = row - cols;
                 }
             }
         }
