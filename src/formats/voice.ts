@@ -1,5 +1,4 @@
 /** How the readers and writers refuse, and how they say what is no refusal. */
-import { glimpse } from "../kernel/core/glimpse.ts";
 import type { PathloomError, Phrase } from "../library/error.ts";
 import { Voice } from "../library/voice.ts";
 import { CORE } from "../sentences/en/core.ts";
@@ -32,11 +31,4 @@ export function invalid(reason: Reason, details: Details = {}): PathloomError {
 
 export function note({ onNote }: NoteOptions, reason: Reason, details: Details = {}): void {
   onNote?.({ reason, details, message: voice.word({ reason, details }) });
-}
-
-/** The kernel's schemas hold only data, so an option that is a function is checked here. */
-export function checkFunction(name: string, given: unknown, wanted: Reason = "a-function"): void {
-  if (given === undefined || typeof given === "function") return;
-  const details = { field: [name], wanted: say(wanted), got: glimpse(given) };
-  throw voice.error("invalid-input", "must-be", details, [[name]]);
 }

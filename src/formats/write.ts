@@ -23,7 +23,7 @@ import { type Part, tiledJson } from "./tiled/document.ts";
 import { boardTiled } from "./tiled/write-board.ts";
 import { mapTiled } from "./tiled/write-map.ts";
 import { tiledXml } from "./tiled/write-xml.ts";
-import { checkFunction, invalid, type NoteOptions, note, voice } from "./voice.ts";
+import { invalid, type NoteOptions, note, voice } from "./voice.ts";
 
 export interface SvgOptions extends NoteOptions {
   /** The language of a picture's own words: its caption, and a map's legend. Default: `"en"`. */
@@ -167,8 +167,8 @@ export function writeLevel<Image = Uint8Array>(
 ): OutputFile<Image>[] {
   voice.parse(FORMAT, format, "format-name");
   voice.parse(WRITE_OPTIONS, options, "write-options");
-  checkFunction("rasterize", options.rasterize, "a-rasterizer");
-  checkFunction("onNote", options.onNote);
+  voice.checkFunction("rasterize", options.rasterize, "a-rasterizer");
+  voice.checkFunction("onNote", options.onNote);
   const checked = levelFor(format, level, options);
   const kind = isMap(checked) ? "map" : "board";
   const fitting = FORMATS.filter(({ levels }) => levels.includes(kind));

@@ -1,7 +1,6 @@
 /** Tries one request on many seeds, and keeps what failed and how long each took. */
-import { glimpse } from "../kernel/core/glimpse.ts";
 import { readOptions } from "../kernel/core/options.ts";
-import { Refusal, say } from "../kernel/core/refusal.ts";
+import { Refusal } from "../kernel/core/refusal.ts";
 import { anything, defaulted, limited, optional, optionsOf, whole } from "../kernel/core/schema.ts";
 import type { ErrorCode, FieldPath } from "./error.ts";
 import type { Seed } from "./types.ts";
@@ -45,11 +44,7 @@ export function runTrials<Made>(trial: Trial<Made>, options: unknown, voice: Voi
   const schema = optionsOf([entry, optional("onProgress", anything(), "")]);
   const seeds = voice.answer(readOptions(schema, options, "survey-options")).whole("seeds");
   const onProgress = (options as { onProgress?(tried: number): void } | undefined)?.onProgress;
-  if (onProgress !== undefined && typeof onProgress !== "function") {
-    const field = ["onProgress"];
-    const details = { field, wanted: say("a-function", {}), got: glimpse(onProgress) };
-    throw voice.error("invalid-input", "must-be", details, [field]);
-  }
+  voice.checkFunction("onProgress", onProgress);
   const failures = new Map<string, SurveyFailure>();
   const times: number[] = [];
   let failed = 0;

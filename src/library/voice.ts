@@ -1,5 +1,6 @@
 import { check } from "../kernel/core/check.ts";
-import { type Problem as FoundProblem, Refusal } from "../kernel/core/refusal.ts";
+import { glimpse } from "../kernel/core/glimpse.ts";
+import { type Problem as FoundProblem, Refusal, say } from "../kernel/core/refusal.ts";
 import type { Schema } from "../kernel/core/schema.ts";
 import { Wording } from "../kernel/core/wording.ts";
 import { type ErrorCode, type FieldPath, PathloomError, type Phrase } from "./error.ts";
@@ -41,6 +42,13 @@ export class Voice<Reason extends string = string> {
    */
   parse<Type>(schema: Schema, input: unknown, subject: Reason, within: FieldPath = []): Type {
     return this.answer(check(schema, input, subject, within)).value as Type;
+  }
+
+  /** The kernel's schemas hold only data, so an option that is a function is checked here. */
+  checkFunction(name: string, given: unknown, wanted: Reason | "a-function" = "a-function"): void {
+    if (given === undefined || typeof given === "function") return;
+    const details = { field: [name], wanted: say(wanted, {}), got: glimpse(given) };
+    throw this.error("invalid-input", "must-be" as Reason, details, [[name]]);
   }
 
   problems(found: readonly FoundProblem[]): Problem[] {

@@ -1,7 +1,7 @@
 import { BORDER_ENTRY, GRAVITY_ENTRY } from "../../kernel/board/options/table.ts";
 import { anything, type Entry, optional, optionsOf, text } from "../../kernel/core/schema.ts";
 import type { Gravity } from "../../library/board/types.ts";
-import { checkFunction, invalid, type NoteOptions, voice } from "../voice.ts";
+import { invalid, type NoteOptions, voice } from "../voice.ts";
 import type { Source } from "./decode.ts";
 
 export interface ReadOptions extends NoteOptions {
@@ -31,7 +31,7 @@ export function checkOptions<Options extends ReadOptions>(own: Entry[], given: O
   // `files.map(read)` passes an index.
   const wanted = typeof given === "number" ? {} : given;
   const options = voice.parse<Options>(schema, wanted, "read-options");
-  for (const name of hooks) checkFunction(name, options[name]);
+  for (const name of hooks) voice.checkFunction(name, options[name]);
   const told = new Set<string>();
   const tellOnce: ReadOptions["onNote"] = (note) => {
     if (!told.has(note.message)) options.onNote?.(note);
