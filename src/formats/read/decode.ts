@@ -17,7 +17,7 @@ const PASTED_SPACE = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"|[\p{L}\p{N}]\u00a0(?=[\p{L}\
 
 /** The text of a file in Unicode or GBK, with no byte-order mark and `\n` for a line's end. */
 export function decode(source: Source, encoding?: string): string {
-  return textOf(source, { encoding }, "");
+  return textOf(source, { encoding }, []);
 }
 
 /** As `decode`, in any code page. That is for word lists: a grid has too few words to tell them apart. */

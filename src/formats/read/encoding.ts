@@ -14,8 +14,8 @@ type Answer = { encoding: string; confidence: number };
 
 const UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"];
 /** What Excel saves in, besides GBK. */
-export const CODE_PAGES =
-  "big5hkscs cp932 cp949 cp874 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257";
+export const CODE_PAGES: string[] =
+  "big5hkscs cp932 cp949 cp874 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257".split(" ");
 /** The decoder's names, where they are not the detector's. */
 const WEB_NAMES = { gb18030: "gbk", big5hkscs: "big5", cp932: "shift_jis", cp949: "euc-kr" };
 /** A long run of ASCII, such as an English example, which would outvote the words that tell. */
@@ -50,20 +50,20 @@ function decodeAs(bytes: Uint8Array, encoding: string): string {
 }
 
 /** @param others The code pages that it may be in, besides Unicode and GBK. */
-export function decodeBytes(bytes: Uint8Array, options: EncodingOptions, others: string): string {
+export function decodeBytes(bytes: Uint8Array, options: EncodingOptions, others: string[]): string {
   if (options.encoding !== undefined) return decodeAs(bytes, options.encoding);
   const sample = isomorphicEncode(isomorphicDecode(bytes).replace(LONG_ASCII, "$1$2"));
   const found = chardet
     .detectAll(sample, {
-      maxBytes: bytes.length + 1,
-      includeEncodings: [...UNICODE, "gb18030", ...(others.match(/\w+/g) ?? [])],
+      maxBytes: sample.length + 1,
+      includeEncodings: [...UNICODE, "gb18030", ...others],
       noMatchEncoding: "gb18030",
       ignoreThreshold: true,
       compatNames: false,
     })
     .map(({ encoding, confidence }) => ({ encoding: webName(encoding), confidence }));
   const read = (encoding: string): string | undefined => attempt(() => decodeAs(bytes, encoding));
-  const best = found.find((it) => it.confidence >= floorOf(it.encoding) || others === "");
+  const best = found.find((it) => it.confidence >= floorOf(it.encoding) || others.length === 0);
   const close = found.filter((it) => best && isRival(it, best));
   if (!best || (close.length > 1 && new Set(close.map((it) => read(it.encoding))).size > 1)) {
     const offered = ["gbk", "windows-1252", ...found.slice(0, 2).map((it) => it.encoding)];
