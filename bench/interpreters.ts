@@ -2,7 +2,7 @@
 import type { BoardOptions } from "pathloom";
 import { Driver, listRuntimes } from "../test/conformance/driver.ts";
 import type { Request } from "../test/conformance/protocol.ts";
-import { rounded, seeds } from "./figures.ts";
+import { mean, rounded, seeds } from "./figures.ts";
 
 /** How many times faster than 1.1 each is to be, over all the rows together. */
 const TARGETS: Record<string, number> = { "Lua 5.1": 2, "Godot 4": 2.5, LuaJIT: 1 };
@@ -39,10 +39,6 @@ function leastTimes(drivers: Driver[]): number[][] {
   return drivers.map((_, side) =>
     REQUESTS.map((_, at) => Math.min(...turns.map((turn) => turn[side][at]))),
   );
-}
-
-function mean(times: number[]): number {
-  return times.reduce((sum, ms) => sum + ms) / times.length;
 }
 
 /** @param filter Is tried on a runtime's name. */

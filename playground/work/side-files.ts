@@ -1,6 +1,7 @@
 import { basename, normalize } from "pathe";
 import { readCampaign } from "../../src/formats/index.ts";
 import { type Attachments, base64Of, MOST_ATTACHED_BYTES } from "../state/attachments.ts";
+import { attempt } from "../state/attempt.ts";
 import { type CampaignOrder, finderOf } from "./campaign.ts";
 import { bytesIn, type Dropped, findDropped } from "./dropped.ts";
 
@@ -40,11 +41,8 @@ export function sideFilesOf(
     const found = claim(path);
     return found ? bytesIn(found) : findHeld(path);
   }
-  try {
-    readCampaign(text, { sideFile });
-  } catch {
-    // The campaign's own tab explains what is wrong with it.
-  }
+  // The campaign's own tab explains what is wrong with it.
+  attempt(() => readCampaign(text, { sideFile }));
   return named;
 }
 
