@@ -57,6 +57,8 @@ export function inlineFunction(
     case "asChecked":
     case "reshaped":
       return first;
+    case "mayInherit":
+      return atom("false");
     case "sortInts":
       return method(first, "sort");
     case "takeLast":

@@ -21,6 +21,7 @@ import {
   isText,
   isWhole,
   lossReason,
+  mayInherit,
   namesOf,
   plainNumber,
   reshaped,
@@ -154,10 +155,14 @@ class Checker {
   private copyEntries(schema: Schema, value: Value): Value {
     const copies: Dictionary<Value> = {};
     const isRecord = schema.kind === "record";
+    const isListed = !isRecord && isObject(value) && !mayInherit(value);
     let source: Value = copies;
-    if (isObject(value)) source = isRecord ? value : reshaped(value);
+    if (isObject(value)) source = isListed ? reshaped(value) : value;
+    const named = isRecord ? 0 : namesOf(asObject(source)).length;
     let count = 0;
     for (const entry of schema.entries) {
+      // Most calls give only the first few options of a long table.
+      if (isListed && count === named && !schema.hasRequired) break;
       const given = fieldOf(source, entry.name);
       if (given === undefined && !entry.isRequired) continue;
       const copy = given === undefined ? this.fail("missing", {}) : this.copy(entry.schema, given);
@@ -170,9 +175,7 @@ class Checker {
       setEntry(copies, entry.name, copy);
       count++;
     }
-    if (isRecord) return copies;
-    const names = namesOf(asObject(source));
-    return names.length === count ? copies : this.refuseStranger(schema, source, copies);
+    return isRecord || count === named ? copies : this.refuseStranger(schema, source, copies);
   }
 
   private refuseStranger(schema: Schema, source: Value, copies: Dictionary<Value>): Value {

@@ -28,12 +28,17 @@ export class Options {
 
   /** Whether the caller gave this option. */
   has(name: string): boolean {
-    return fieldOf(this.checked, name) !== undefined;
+    return this.given(name) !== undefined;
+  }
+
+  /** `undefined` if it was not given, whatever its default. */
+  given(name: string): Value {
+    return fieldOf(this.checked, name);
   }
 
   /** `undefined` if it was not given and has no default. A default is shared: never change it. */
   value(name: string): Value {
-    const given = fieldOf(this.checked, name);
+    const given = this.given(name);
     return given === undefined ? this.fallbackOf(name) : given;
   }
 
@@ -61,13 +66,12 @@ export class Options {
   /** The options within an option, such as a map's `layout`, whose own table is `table`. */
   within(name: string, table: Schema): Options {
     const none: Dictionary<Value> = {};
-    return new Options(table, givenOr(fieldOf(this.checked, name), none));
+    return new Options(table, givenOr(this.given(name), none));
   }
 
   private isWithin(other: Options): boolean {
     for (const name of namesOf(asObject(this.checked))) {
-      if (name !== "seed" && !isSameValue(this.value(name), fieldOf(other.checked, name)))
-        return false;
+      if (name !== "seed" && !isSameValue(this.given(name), other.given(name))) return false;
     }
     return true;
   }

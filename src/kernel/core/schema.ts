@@ -42,6 +42,8 @@ export interface Schema {
   /** The item of a list, the key and item of a dictionary, or the forms of an `either`. */
   parts: readonly Schema[];
   entries: readonly Entry[];
+  /** Whether some entry is required. */
+  hasRequired: boolean;
   /** The reason of a phrase that says what is wanted better than the kind's own, or "". */
   wanted: string;
 }
@@ -69,6 +71,7 @@ function schemaOf(kind: SchemaKind, least: float, most: float, parts: readonly S
     names: [],
     parts,
     entries: [],
+    hasRequired: false,
     wanted: "",
   };
 }
@@ -115,15 +118,20 @@ export function listOf(item: Schema): Schema {
 
 /** Options: an unknown name is refused, with the nearest known one. */
 export function optionsOf(entries: readonly Entry[]): Schema {
-  const schema = schemaOf("options", 0, 0, []);
-  schema.entries = entries;
-  return schema;
+  return tableOf("options", entries);
 }
 
 /** Stored data: unknown fields are passed over, so that a later release may add some. */
 export function recordOf(entries: readonly Entry[]): Schema {
-  const schema = schemaOf("record", 0, 0, []);
+  return tableOf("record", entries);
+}
+
+function tableOf(kind: SchemaKind, entries: readonly Entry[]): Schema {
+  const schema = schemaOf(kind, 0, 0, []);
   schema.entries = entries;
+  for (const entry of entries) {
+    if (entry.isRequired) schema.hasRequired = true;
+  }
   return schema;
 }
 

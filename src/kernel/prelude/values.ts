@@ -114,16 +114,20 @@ export function fieldOf(object: Value, name: string): Value {
   return (object as Dictionary<Value>)[name];
 }
 
+/** Whether an object, or its `reshaped` copy, may have fields that `namesOf` leaves out. */
+export function mayInherit(object: Value): boolean {
+  return (
+    Object.getPrototypeOf(object) !== Object.prototype ||
+    getEntry(asObject(object), "__proto__") !== undefined
+  );
+}
+
 /**
- * The object, or a copy with the same fields. One that a caller made by a spread has a shape of its
+ * An object that inherits nothing, or a copy. One that a caller made by a spread has a shape of its
  * own, in which the engine is many times slower to find that a name is absent.
  */
 export function reshaped(object: Value): Value {
-  const fields = asObject(object);
-  const isPlain =
-    Object.getPrototypeOf(object) === Object.prototype &&
-    getEntry(fields, "__proto__") === undefined;
-  return isPlain ? Object.assign({}, fields) : object;
+  return Object.assign({}, object);
 }
 
 export function getEntry<Item>(dictionary: Dictionary<Item>, name: string): Item | undefined {

@@ -59,6 +59,7 @@ test("nor does the order of its data's fields", () => {
 test("inherited options count, and one called __proto__ is refused like any stranger", () => {
   generateMap({});
   expect(generateMap(Object.create({ floors: 4 })).floors).toBe(4);
+  expect(generateMap(Object.assign(Object.create({ floors: 4 }), { seed: 1 })).floors).toBe(4);
   expect(() => generateMap(JSON.parse('{ "__proto__": { "floors": 4 } }'))).toThrow(/__proto__/);
 });
 

@@ -89,6 +89,8 @@ local function field_of(object, name)
   return nil
 end
 
+local function may_inherit(object) return getmetatable(object) ~= nil end
+
 local function reshaped(object) return object end
 
 -- A key that is a number is taken for its text, as it would be in JSON.

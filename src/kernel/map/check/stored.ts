@@ -181,6 +181,7 @@ function lenient(schema: Schema): Schema {
     names,
     parts,
     entries,
+    hasRequired: false,
     wanted,
   };
 }

@@ -49,7 +49,7 @@ export class MapLayout {
     this.nodeSpacing = options.whole("nodeSpacing");
     this.jitterAcross = options.whole("jitterAcross");
     this.jitterAlong = options.whole("jitterAlong");
-    this.at = options.has("at") ? options.value("at") : undefined;
+    this.at = options.given("at");
     const clearance = this.nodeRadius + DISC_MARGIN;
     const gaps = ints(count + 1, Math.max(this.floorSpacing, 2 * clearance));
     const spacings = ints(count, Math.max(this.nodeSpacing, 2 * clearance));

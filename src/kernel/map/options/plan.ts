@@ -56,9 +56,9 @@ export function readMapOptions(given: Value): Options | Refusal {
   if (options instanceof Refusal) return options;
   const refusal =
     refuseRetiredPin(options) ??
-    refuseFixedKeys(options.value("fixed"), []) ??
-    refuseDisorder(options.value("floors"), ["floors"]) ??
-    refuseDisorder(options.value("starts"), ["starts"]);
+    refuseFixedKeys(options.given("fixed"), []) ??
+    refuseDisorder(options.given("floors"), ["floors"]) ??
+    refuseDisorder(options.given("starts"), ["starts"]);
   if (refusal !== undefined) return refusal;
   return options;
 }
