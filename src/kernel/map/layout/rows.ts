@@ -17,7 +17,8 @@ export function layOutRows(scene: Scene, layout: MapLayout, random: Random): Pic
   const { nodes } = scene;
   const { orientation, nodeRadius, mostAlong } = layout;
   const spaces = placeAcross(scene, layout, random);
-  for (const node of nodes) {
+  for (let id = 0; id < nodes.length; id++) {
+    const node = nodes[id];
     const most = mostAlong[node.floor];
     node.y = random.between(0 - most, most);
   }
@@ -28,7 +29,8 @@ export function layOutRows(scene: Scene, layout: MapLayout, random: Random): Pic
   const breadth: float = (scene.slots + 1) * layout.widestSpacing;
   const isUpright = orientation === "up" || orientation === "down";
   const isReversed = orientation === "up" || orientation === "left";
-  for (const node of nodes) {
+  for (let id = 0; id < nodes.length; id++) {
+    const node = nodes[id];
     const travelled = levels[node.floor] + node.y;
     node.y = isReversed ? length - travelled : travelled;
     if (isUpright) continue;

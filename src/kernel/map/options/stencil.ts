@@ -35,7 +35,9 @@ export class Stencil {
 
   /** Gives `fields` a copy of each field of an object. */
   copyInto(fields: Dictionary<Value>): void {
-    for (const part of this.parts) {
+    const { parts } = this;
+    for (let at = 0; at < parts.length; at++) {
+      const part = parts[at];
       setEntry(fields, part.name, part.isLeaf ? part.value : part.copy());
     }
   }

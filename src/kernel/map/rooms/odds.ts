@@ -14,6 +14,8 @@ export class Offer {
   readonly total: int;
   /** The room, if no other is offered, and otherwise `NO_ROOM`. */
   readonly only: int;
+  /** The highest room that is offered. */
+  readonly last: int;
 
   /** @param book Its `choices` are final. */
   constructor(book: Rulebook, floor: int) {
@@ -23,13 +25,16 @@ export class Offer {
     for (const room of offered) weight += book.weightOn(floor, room);
     const shares = ints(book.rooms.length, 0);
     let total = 0;
+    let last = 0;
     for (const room of offered) {
       const part: float = isChoice ? book.weightOn(floor, room) / weight : 1;
       shares[room] = Math.max(1, Math.floor(part * ALL_ODDS));
       total += shares[room];
+      last = Math.max(last, room);
     }
     this.shares = shares;
     this.total = total;
+    this.last = last;
     this.only = isChoice ? NO_ROOM : offered[0];
   }
 }
@@ -84,7 +89,7 @@ export class Odds {
     let lot = random.below(this.total);
     // Counting the rooms that the lot passes is quicker than a stop that the processor cannot guess.
     let passed = 0;
-    for (let room = 0; room + 1 < shares.length; room++) {
+    for (let room = 0; room < offer.last; room++) {
       lot -= shares[room] * oneIf(barredAt[room] !== turn);
       passed += oneIf(lot >= 0);
     }

@@ -37,7 +37,8 @@ export function toScene(ascent: Ascent): Scene {
 function runOf(first: int, last: int): int[] {
   // Nearly every run is this short, and a list that is written out has no spare room to pay for.
   if (last === first) return [first];
-  const run = [first, first + 1];
-  for (let id = first + 2; id <= last; id++) run.push(id);
+  if (last === first + 1) return [first, last];
+  const run: int[] = [];
+  for (let id = first; id <= last; id++) run.push(id);
   return run;
 }
