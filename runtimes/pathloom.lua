@@ -358,6 +358,8 @@ local function field_of(object, name)
   return nil
 end
 
+local function may_inherit(object) return getmetatable(object) ~= nil end
+
 local function reshaped(object) return object end
 
 -- A key that is a number is taken for its text, as it would be in JSON.
@@ -7074,6 +7076,7 @@ do
       names = {},
       parts = parts,
       entries = {},
+      hasRequired = false,
       wanted = "",
     }
   end
@@ -7118,18 +7121,24 @@ do
     return schema_of("list", 0.0, UNBOUNDED, { item })
   end
 
+  local function table_of(kind, entries)
+    local schema = schema_of(kind, 0.0, 0.0, {})
+    schema.entries = entries
+    for i = 1, #entries do
+      local entry = entries[i]
+      if entry.isRequired then schema.hasRequired = true end
+    end
+    return schema
+  end
+
   -- Options: an unknown name is refused, with the nearest known one.
   local function options_of(entries)
-    local schema = schema_of("options", 0.0, 0.0, {})
-    schema.entries = entries
-    return schema
+    return table_of("options", entries)
   end
 
   -- Stored data: unknown fields are passed over, so that a later release may add some.
   local function record_of(entries)
-    local schema = schema_of("record", 0.0, 0.0, {})
-    schema.entries = entries
-    return schema
+    return table_of("record", entries)
   end
 
   -- An object whose names the user chooses.
@@ -9470,18 +9479,22 @@ do
   function Checker:copy_entries(schema, value)
     local copies = {}
     local is_record = schema.kind == "record"
+    local is_listed = not is_record and is_object(value) and not may_inherit(value)
     local source = copies
     if is_object(value) then
-      if is_record then
-        source = value
-      else
+      if is_listed then
         source = reshaped(value)
+      else
+        source = value
       end
     end
+    local named = is_record and 0 or #names_of(source)
     local count = 0
     local entries = schema.entries
     for i = 1, #entries do
       local entry = entries[i]
+      -- Most calls give only the first few options of a long table.
+      if is_listed and count == named and not schema.hasRequired then break end
       local given = field_of(source, entry.name)
       if given ~= nil or entry.isRequired then
         local copy
@@ -9500,9 +9513,8 @@ do
         end
       end
     end
-    if is_record then return copies end
-    local names = names_of(source)
-    return #names == count and copies or self:refuse_stranger(schema, source, copies)
+    return (is_record or count == named) and copies
+      or self:refuse_stranger(schema, source, copies)
   end
 
   function Checker:refuse_stranger(schema, source, copies)
@@ -9726,12 +9738,17 @@ do
 
   -- Whether the caller gave this option.
   function Options:has(name)
-    return field_of(self.checked, name) ~= nil
+    return self:given(name) ~= nil
+  end
+
+  -- `nil` if it was not given, whatever its default.
+  function Options:given(name)
+    return field_of(self.checked, name)
   end
 
   -- `nil` if it was not given and has no default. A default is shared: never change it.
   function Options:value(name)
-    local given = field_of(self.checked, name)
+    local given = self:given(name)
     if given == nil then
       return self:fallback_of(name)
     else
@@ -9763,16 +9780,14 @@ do
   -- The options within an option, such as a map's `layout`, whose own table is `table`.
   function Options:within(name, table)
     local none = {}
-    return Options.new(table, given_or(field_of(self.checked, name), none))
+    return Options.new(table, given_or(self:given(name), none))
   end
 
   function Options:is_within(other)
     local name_list = names_of(self.checked)
     for i = 1, #name_list do
       local name = name_list[i]
-      if name ~= "seed"
-        and not is_same_value(self:value(name), field_of(other.checked, name))
-      then
+      if name ~= "seed" and not is_same_value(self:given(name), other:given(name)) then
         return false
       end
     end
@@ -16305,11 +16320,7 @@ do
     self.node_spacing = options:whole("nodeSpacing")
     self.jitter_across = options:whole("jitterAcross")
     self.jitter_along = options:whole("jitterAlong")
-    if options:has("at") then
-      self.at = options:value("at")
-    else
-      self.at = nil
-    end
+    self.at = options:given("at")
     local clearance = self.node_radius + DISC_MARGIN
     local gaps = ints(count + 1, math_max(self.floor_spacing, 2 * clearance))
     local spacings = ints(count, math_max(self.node_spacing, 2 * clearance))
@@ -17151,6 +17162,8 @@ do
       total = nil,
       -- The room, if no other is offered, and otherwise `NO_ROOM`.
       only = nil,
+      -- The highest room that is offered.
+      last = nil,
     }, Offer)
     local offered = book.choices[floor + 1]
     local is_choice = #offered > 1
@@ -17161,14 +17174,17 @@ do
     end
     local shares = ints(#book.rooms, 0)
     local total = 0
+    local last = 0
     for i = 1, #offered do
       local room = offered[i]
       local part = is_choice and book:weight_on(floor, room) / weight or 1.0
       shares[room + 1] = math_max(1, math_floor(part * ALL_ODDS))
       total = total + shares[room + 1]
+      last = math_max(last, room)
     end
     self.shares = shares
     self.total = total
+    self.last = last
     self.only = is_choice and NO_ROOM or offered[1]
     return self
   end
@@ -17227,11 +17243,9 @@ do
     local lot = random:below(self.total)
     -- Counting the rooms that the lot passes is quicker than a stop that the processor cannot guess.
     local passed = 0
-    local room = 0
-    while room + 1 < #shares do
-      lot = lot - shares[room + 1] * (barred_at[room + 1] ~= turn and 1 or 0)
+    for room = 1, offer.last do
+      lot = lot - shares[room] * (barred_at[room] ~= turn and 1 or 0)
       passed = passed + (lot >= 0 and 1 or 0)
-      room = room + 1
     end
     return passed
   end
@@ -21514,8 +21528,8 @@ do
   -- Gives `fields` a copy of each field of an object.
   function Stencil:copy_into(fields)
     local parts = self.parts
-    for i = 1, #parts do
-      local part = parts[i]
+    for at = 1, #parts do
+      local part = parts[at]
       fields[part.name] = (part.is_leaf and { part.value } or { part:copy() })[1]
     end
   end
@@ -21588,9 +21602,9 @@ do
   local function read_map_options(given)
     local options = read_options(MAP_OPTIONS, given, "map-options")
     if getmetatable(options) == Refusal then return options end
-    local refusal = refuse_retired_pin(options) or refuse_fixed_keys(options:value("fixed"), {})
-      or refuse_disorder(options:value("floors"), { "floors" })
-      or refuse_disorder(options:value("starts"), { "starts" })
+    local refusal = refuse_retired_pin(options) or refuse_fixed_keys(options:given("fixed"), {})
+      or refuse_disorder(options:given("floors"), { "floors" })
+      or refuse_disorder(options:given("starts"), { "starts" })
     if refusal ~= nil then return refusal end
     return options
   end
@@ -22179,6 +22193,7 @@ do
       names = names,
       parts = parts,
       entries = entries,
+      hasRequired = false,
       wanted = wanted,
     }
   end
@@ -23002,8 +23017,8 @@ do
     local nodes = scene.nodes
     local most_along = layout.most_along
     local source = random.source
-    for i = 1, #nodes do
-      local node = nodes[i]
+    for id = 1, #nodes do
+      local node = nodes[id]
       local most = most_along[node.floor + 1]
       local least = 0 - most
       node.y = least + math_floor(source:next() * (most - least + 1)) + 0.0
@@ -23016,8 +23031,8 @@ do
     local orientation = layout.orientation
     local is_upright = orientation == "up" or orientation == "down"
     local is_reversed = orientation == "up" or orientation == "left"
-    for i = 1, #nodes do
-      local node = nodes[i]
+    for id = 1, #nodes do
+      local node = nodes[id]
       local travelled = levels[node.floor + 1] + node.y
       node.y = is_reversed and length - travelled or travelled
       if not is_upright then
@@ -24017,11 +24032,9 @@ do
           local lot = math_floor(self.random.source:next() * odds.total)
           local passed = 0
           local shares3 = odds.shares
-          local room = 0
-          while room + 1 < #shares3 do
-            lot = lot - shares3[room + 1] * (barred_at[room + 1] ~= turn and 1 or 0)
+          for room = 1, offer.last do
+            lot = lot - shares3[room] * (barred_at[room] ~= turn and 1 or 0)
             passed = passed + (lot >= 0 and 1 or 0)
-            room = room + 1
           end
           draw = passed
         end
@@ -24529,9 +24542,11 @@ do
           local run_of
           if last == first2 then
             run_of = { first2 }
+          elseif last == first2 + 1 then
+            run_of = { first2, last }
           else
-            local run = { first2, first2 + 1 }
-            for id = first2 + 2, last do
+            local run = {}
+            for id = first2, last do
               run[#run + 1] = id
             end
             run_of = run
@@ -29150,4 +29165,4 @@ function Pack:level(index)
 end
 
 return pathloom
--- Checksum: 216f2677b9
+-- Checksum: 205c2a9eb2

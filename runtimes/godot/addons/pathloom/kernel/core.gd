@@ -628,6 +628,7 @@ class _Schema:
 			"names": [],
 			"parts": parts,
 			"entries": [],
+			"hasRequired": false,
 			"wanted": "",
 		}
 
@@ -665,14 +666,18 @@ class _Schema:
 
 	# Options: an unknown name is refused, with the nearest known one.
 	static func options_of(entries: Array) -> Dictionary:
-		var schema: Dictionary = schema_of("options", 0.0, 0.0, [])
-		schema["entries"] = entries
-		return schema
+		return table_of("options", entries)
 
 	# Stored data: unknown fields are passed over, so that a later release may add some.
 	static func record_of(entries: Array) -> Dictionary:
-		var schema: Dictionary = schema_of("record", 0.0, 0.0, [])
+		return table_of("record", entries)
+
+	static func table_of(kind: String, entries: Array) -> Dictionary:
+		var schema: Dictionary = schema_of(kind, 0.0, 0.0, [])
 		schema["entries"] = entries
+		for entry: Dictionary in entries:
+			if entry["isRequired"]:
+				schema["hasRequired"] = true
 		return schema
 
 	# An object whose names the user chooses.
@@ -1001,11 +1006,16 @@ class _Checker:
 	func copy_entries(schema: Dictionary, value: Variant) -> Variant:
 		var copies: Dictionary = {}
 		var is_record: bool = schema["kind"] == "record"
+		var is_listed: bool = not is_record and typeof(value) == TYPE_DICTIONARY and not false
 		var source: Variant = copies
 		if typeof(value) == TYPE_DICTIONARY:
-			source = value if is_record else value
+			source = value if is_listed else value
+		var named: int = 0 if is_record else _Prelude.names_of(source).size()
 		var count: int = 0
 		for entry: Dictionary in schema["entries"]:
+			# Most calls give only the first few options of a long table.
+			if is_listed and count == named and not schema["hasRequired"]:
+				break
 			var given: Variant = _Prelude.field_of(source, entry["name"])
 			if given == null and not entry["isRequired"]:
 				continue
@@ -1018,10 +1028,7 @@ class _Checker:
 				continue
 			_Prelude.set_entry(copies, entry["name"], copy_)
 			count += 1
-		if is_record:
-			return copies
-		var names: Array = _Prelude.names_of(source)
-		return (copies as Variant) if names.size() == count else refuse_stranger(schema, source, copies)
+		return (copies as Variant) if is_record or count == named else refuse_stranger(schema, source, copies)
 
 	func refuse_stranger(schema: Dictionary, source: Variant, copies: Dictionary) -> Variant:
 		var known: Array = []
@@ -1203,12 +1210,16 @@ class _Options:
 
 	# Whether the caller gave this option.
 	func has(name: String) -> bool:
-		return _Prelude.field_of(checked, name) != null
+		return given(name) != null
+
+	# `undefined` if it was not given, whatever its default.
+	func given(name: String) -> Variant:
+		return _Prelude.field_of(checked, name)
 
 	# `undefined` if it was not given and has no default. A default is shared: never change it.
 	func value(name: String) -> Variant:
-		var given: Variant = _Prelude.field_of(checked, name)
-		return fallback_of(name) if given == null else given
+		var given_: Variant = given(name)
+		return fallback_of(name) if given_ == null else given_
 
 	# Whether both give the same options. Seeds may differ.
 	func is_same_as(other: _Options) -> bool:
@@ -1229,11 +1240,11 @@ class _Options:
 	# The options within an option, such as a map's `layout`, whose own table is `table`.
 	func within(name: String, p_table: Dictionary) -> _Options:
 		var none: Dictionary = {}
-		return _Options.new(p_table, _CoreOptions.given_or(_Prelude.field_of(checked, name), none))
+		return _Options.new(p_table, _CoreOptions.given_or(given(name), none))
 
 	func is_within(other: _Options) -> bool:
 		for name: String in _Prelude.names_of(checked):
-			if name != "seed" and not _Same.is_same_value(value(name), _Prelude.field_of(other.checked, name)):
+			if name != "seed" and not _Same.is_same_value(given(name), other.given(name)):
 				return false
 		return true
 

@@ -299,7 +299,7 @@ class _MapLayout:
 		node_spacing = options.whole("nodeSpacing")
 		jitter_across = options.whole("jitterAcross")
 		jitter_along = options.whole("jitterAlong")
-		at = options.value("at") if options.has("at") else null
+		at = options.given("at")
 		var clearance_: int = node_radius + _DISC_MARGIN
 		var gaps: PackedInt32Array = _Prelude.ints(count + 1, maxi(floor_spacing, 2 * clearance_))
 		var spacings: PackedInt32Array = _Prelude.ints(count, maxi(node_spacing, 2 * clearance_))
@@ -839,6 +839,8 @@ class _Offer:
 	var total: int
 	# The room, if no other is offered, and otherwise `NO_ROOM`.
 	var only: int
+	# The highest room that is offered.
+	var last: int
 
 	# @param book Its `choices` are final.
 	func _init(book: _Rulebook, floor_: int) -> void:
@@ -849,12 +851,15 @@ class _Offer:
 			weight += book.weight_on(floor_, room)
 		var shares_: PackedInt32Array = _Prelude.ints(book.rooms.size(), 0)
 		var total_: int = 0
+		var last_: int = 0
 		for room: int in offered:
 			var part: float = book.weight_on(floor_, room) / weight if is_choice else 1.0
 			shares_[room] = maxi(1, floori(part * _ALL_ODDS))
 			total_ += shares_[room]
+			last_ = maxi(last_, room)
 		shares = shares_
 		total = total_
+		last = last_
 		only = _NO_ROOM if is_choice else offered[0]
 
 
@@ -909,11 +914,9 @@ class _Odds:
 		var lot: int = random.below(total)
 		# Counting the rooms that the lot passes is quicker than a stop that the processor cannot guess.
 		var passed: int = 0
-		var room: int = 0
-		while room + 1 < shares_.size():
+		for room: int in range(offer.last):
 			lot -= shares_[room] * int(barred_at[room] != turn_)
 			passed += int(lot >= 0)
-			room += 1
 		return passed
 
 
@@ -2434,7 +2437,8 @@ class _Stencil:
 
 	# Gives `fields` a copy of each field of an object.
 	func copy_into(fields: Dictionary) -> void:
-		for part: _Stencil in parts:
+		for at: int in range(parts.size()):
+			var part: _Stencil = parts[at]
 			_Prelude.set_entry(fields, part.name, part.value if part.is_leaf else part.copy())
 
 	func copy() -> Variant:
@@ -2463,9 +2467,9 @@ class _MapOptionsPlan:
 			found_3,
 			found_2[0] if _Prelude.finds(
 				found_2,
-				found[0] if _Prelude.finds(found, _Pin.refuse_retired_pin(options)) else _MergeFixed.refuse_fixed_keys(options.value("fixed"), [])
-			) else _Forms.refuse_disorder(options.value("floors"), ["floors"])
-		) else _Forms.refuse_disorder(options.value("starts"), ["starts"])
+				found[0] if _Prelude.finds(found, _Pin.refuse_retired_pin(options)) else _MergeFixed.refuse_fixed_keys(options.given("fixed"), [])
+			) else _Forms.refuse_disorder(options.given("floors"), ["floors"])
+		) else _Forms.refuse_disorder(options.given("starts"), ["starts"])
 		if refusal != null:
 			return refusal
 		return options
@@ -2689,7 +2693,8 @@ class _LayoutRows:
 		var nodes: Array = scene.nodes
 		var most_along: PackedInt32Array = layout.most_along
 		var source: _Xoshiro = random.source
-		for node: Dictionary in nodes:
+		for id: int in range(nodes.size()):
+			var node: Dictionary = nodes[id]
 			var most: int = most_along[node["floor"]]
 			var least: int = 0 - most
 			node["y"] = float(least + int(source.next() * (most - least + 1)))
@@ -2701,7 +2706,8 @@ class _LayoutRows:
 		var orientation: String = layout.orientation
 		var is_upright: bool = orientation == "up" or orientation == "down"
 		var is_reversed: bool = orientation == "up" or orientation == "left"
-		for node: Dictionary in nodes:
+		for id: int in range(nodes.size()):
+			var node: Dictionary = nodes[id]
 			var travelled: float = levels[node["floor"]] + node["y"]
 			node["y"] = length - travelled if is_reversed else travelled
 			if is_upright:
@@ -3230,11 +3236,9 @@ class _Climb:
 					var lot: int = int(random.source.next() * odds.total)
 					var passed: int = 0
 					var shares3: PackedInt32Array = odds.shares
-					var room: int = 0
-					while room + 1 < shares3.size():
+					for room: int in range(offer.last):
 						lot -= shares3[room] * int(barred_at[room] != turn)
 						passed += int(lot >= 0)
-						room += 1
 					draw = passed
 				chosen = draw
 			if chosen == _NO_ROOM:
@@ -3312,9 +3316,11 @@ class _Summit:
 				var run_of_: PackedInt32Array = []
 				if last == first2:
 					run_of_ = PackedInt32Array([first2])
+				elif last == first2 + 1:
+					run_of_ = PackedInt32Array([first2, last])
 				else:
-					var run: PackedInt32Array = PackedInt32Array([first2, first2 + 1])
-					for id: int in range(first2 + 2, last + 1):
+					var run: PackedInt32Array = PackedInt32Array()
+					for id: int in range(first2, last + 1):
 						run.append(id)
 					run_of_ = run
 				nodes.append({

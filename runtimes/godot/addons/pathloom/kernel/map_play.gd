@@ -529,6 +529,7 @@ class _CheckStored:
 			"names": names,
 			"parts": parts,
 			"entries": entries,
+			"hasRequired": false,
 			"wanted": wanted,
 		}
 

@@ -146,11 +146,15 @@ namespace Pathloom.Kernel
         {
             var copies = new Dict<object>();
             bool isRecord = schema.Kind == "record";
+            bool isListed = !isRecord && IsObject(value) && !MayInherit(value);
             object source = copies;
-            if (IsObject(value)) source = isRecord ? value : Reshaped(value);
+            if (IsObject(value)) source = isListed ? Reshaped(value) : value;
+            int named = isRecord ? 0 : NamesOf(AsObject(source)).Count;
             int count = 0;
             foreach (Entry entry in schema.Entries)
             {
+                // Most calls give only the first few options of a long table.
+                if (isListed && count == named && !schema.HasRequired) break;
                 object given = FieldOf(source, entry.Name);
                 if (given == null && !entry.IsRequired) continue;
                 object copy = given == null ? Fail("missing", new Dict<object>()) : Copy(entry.Schema, given);
@@ -164,9 +168,7 @@ namespace Pathloom.Kernel
                 copies[entry.Name] = copy;
                 count++;
             }
-            if (isRecord) return copies;
-            Seq<string> names = NamesOf(AsObject(source));
-            return names.Count == count ? (object)copies : RefuseStranger(schema, source, copies);
+            return isRecord || count == named ? (object)copies : RefuseStranger(schema, source, copies);
         }
 
         private object RefuseStranger(Schema schema, object source, Dict<object> copies)

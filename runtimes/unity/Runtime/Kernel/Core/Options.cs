@@ -25,7 +25,13 @@ namespace Pathloom.Kernel
         /// <summary>Whether the caller gave this option.</summary>
         public bool Has(string name)
         {
-            return FieldOf(@checked, name) != null;
+            return Given(name) != null;
+        }
+
+        /// <summary><c>undefined</c> if it was not given, whatever its default.</summary>
+        public object Given(string name)
+        {
+            return FieldOf(@checked, name);
         }
 
         /// <summary>
@@ -33,7 +39,7 @@ namespace Pathloom.Kernel
         /// </summary>
         public object Value(string name)
         {
-            object given = FieldOf(@checked, name);
+            object given = Given(name);
             return given == null ? FallbackOf(name) : given;
         }
 
@@ -69,14 +75,14 @@ namespace Pathloom.Kernel
         public Options Within(string name, Schema table)
         {
             var none = new Dict<object>();
-            return new Options(table, GivenOr(FieldOf(@checked, name), none));
+            return new Options(table, GivenOr(Given(name), none));
         }
 
         private bool IsWithin(Options other)
         {
             foreach (string name in NamesOf(AsObject(@checked)))
             {
-                if (name != "seed" && !IsSameValue(Value(name), FieldOf(other.@checked, name))) return false;
+                if (name != "seed" && !IsSameValue(Given(name), other.Given(name))) return false;
             }
             return true;
         }

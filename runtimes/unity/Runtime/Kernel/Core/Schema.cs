@@ -32,6 +32,8 @@ namespace Pathloom.Kernel
         /// <summary>The item of a list, the key and item of a dictionary, or the forms of an <c>either</c>.</summary>
         public Seq<Schema> Parts;
         public Seq<Entry> Entries;
+        /// <summary>Whether some entry is required.</summary>
+        public bool HasRequired;
         /// <summary>The reason of a phrase that says what is wanted better than the kind's own, or "".</summary>
         public string Wanted;
     }
@@ -69,6 +71,7 @@ namespace Pathloom.Kernel
                 Names = new Seq<string>(),
                 Parts = parts,
                 Entries = new Seq<Entry>(),
+                HasRequired = false,
                 Wanted = "",
             };
         }
@@ -126,16 +129,23 @@ namespace Pathloom.Kernel
         /// <summary>Options: an unknown name is refused, with the nearest known one.</summary>
         public static Schema OptionsOf(Seq<Entry> entries)
         {
-            Schema schema = SchemaOf("options", 0.0, 0.0, new Seq<Schema>());
-            schema.Entries = entries;
-            return schema;
+            return TableOf("options", entries);
         }
 
         /// <summary>Stored data: unknown fields are passed over, so that a later release may add some.</summary>
         public static Schema RecordOf(Seq<Entry> entries)
         {
-            Schema schema = SchemaOf("record", 0.0, 0.0, new Seq<Schema>());
+            return TableOf("record", entries);
+        }
+
+        internal static Schema TableOf(string kind, Seq<Entry> entries)
+        {
+            Schema schema = SchemaOf(kind, 0.0, 0.0, new Seq<Schema>());
             schema.Entries = entries;
+            foreach (Entry entry in entries)
+            {
+                if (entry.IsRequired) schema.HasRequired = true;
+            }
             return schema;
         }
 

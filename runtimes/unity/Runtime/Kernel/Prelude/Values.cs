@@ -110,6 +110,8 @@ namespace Pathloom.Kernel
 
         public static object FieldOf(object value, string name) => (value as Fields)?.FieldNamed(name);
 
+        public static bool MayInherit(object value) => false;
+
         public static object Reshaped(object value) => value;
 
         public static T GetEntry<T>(Dict<T> dictionary, string name) where T : class

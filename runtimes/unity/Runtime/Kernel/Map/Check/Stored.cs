@@ -208,6 +208,7 @@ namespace Pathloom.Kernel
                 Names = names,
                 Parts = parts,
                 Entries = entries,
+                HasRequired = false,
                 Wanted = wanted,
             };
         }

@@ -44,7 +44,7 @@ namespace Pathloom.Kernel
             nodeSpacing = options.Whole("nodeSpacing");
             jitterAcross = options.Whole("jitterAcross");
             jitterAlong = options.Whole("jitterAlong");
-            at = options.Has("at") ? options.Value("at") : null;
+            at = options.Given("at");
             int clearance = NodeRadius + DiscMargin;
             Seq<int> gaps = Ints(count + 1, Max(floorSpacing, 2 * clearance));
             Seq<int> spacings = Ints(count, Max(nodeSpacing, 2 * clearance));

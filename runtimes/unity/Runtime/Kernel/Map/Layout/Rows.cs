@@ -21,8 +21,9 @@ namespace Pathloom.Kernel
             int nodeRadius = layout.NodeRadius;
             Seq<int> mostAlong = layout.MostAlong;
             Seq<int> spaces = PlaceAcross(scene, layout, random);
-            foreach (MapNode node in nodes)
+            for (int id = 0; id < nodes.Count; id++)
             {
+                MapNode node = nodes[id];
                 int most = mostAlong[node.Floor];
                 node.Y = random.Between(0 - most, most);
             }
@@ -33,8 +34,9 @@ namespace Pathloom.Kernel
             double breadth = (scene.Slots + 1) * layout.WidestSpacing;
             bool isUpright = orientation == "up" || orientation == "down";
             bool isReversed = orientation == "up" || orientation == "left";
-            foreach (MapNode node in nodes)
+            for (int id = 0; id < nodes.Count; id++)
             {
+                MapNode node = nodes[id];
                 double travelled = levels[node.Floor] + node.Y;
                 node.Y = isReversed ? length - travelled : travelled;
                 if (isUpright) continue;

@@ -63,9 +63,9 @@ namespace Pathloom.Kernel
         {
             Outcome<Options> options = ReadOptions(MapOptions, given, "map-options");
             if (options.IsRefusal) return options;
-            Refusal refusal = ((RefuseRetiredPin(options.Answer) ?? RefuseFixedKeys(options.Answer.Value("fixed"), new Seq<string>()))
-                ?? RefuseDisorder(options.Answer.Value("floors"), SeqOf("floors")))
-                ?? RefuseDisorder(options.Answer.Value("starts"), SeqOf("starts"));
+            Refusal refusal = ((RefuseRetiredPin(options.Answer) ?? RefuseFixedKeys(options.Answer.Given("fixed"), new Seq<string>()))
+                ?? RefuseDisorder(options.Answer.Given("floors"), SeqOf("floors")))
+                ?? RefuseDisorder(options.Answer.Given("starts"), SeqOf("starts"));
             if (refusal != null) return refusal;
             return options;
         }

@@ -38,7 +38,12 @@ namespace Pathloom.Kernel
         /// <summary>Gives <c>fields</c> a copy of each field of an object.</summary>
         public void CopyInto(Dict<object> fields)
         {
-            foreach (Stencil part in parts) fields[part.name] = part.isLeaf ? part.value : part.Copy();
+            Seq<Stencil> parts = this.parts;
+            for (int at = 0; at < parts.Count; at++)
+            {
+                Stencil part = parts[at];
+                fields[part.name] = part.isLeaf ? part.value : part.Copy();
+            }
         }
 
         private object Copy()

@@ -19,6 +19,8 @@ namespace Pathloom.Kernel
         public readonly int Total;
         /// <summary>The room, if no other is offered, and otherwise <c>NoRoom</c>.</summary>
         public readonly int Only;
+        /// <summary>The highest room that is offered.</summary>
+        public readonly int Last;
 
         /// <summary><c>book</c>: Its <c>choices</c> are final.</summary>
         public Offer(Rulebook book, int floor)
@@ -29,14 +31,17 @@ namespace Pathloom.Kernel
             foreach (int room in offered) weight += book.WeightOn(floor, room);
             Seq<int> shares = Ints(book.Rooms.Count, 0);
             int total = 0;
+            int last = 0;
             foreach (int room in offered)
             {
                 double part = isChoice ? book.WeightOn(floor, room) / weight : 1.0;
                 shares[room] = Max(1, Floor(part * AllOdds));
                 total += shares[room];
+                last = Max(last, room);
             }
             Shares = shares;
             Total = total;
+            Last = last;
             Only = isChoice ? NoRoom : offered[0];
         }
     }
@@ -112,7 +117,7 @@ namespace Pathloom.Kernel
             int lot = random.Below(total);
             // Counting the rooms that the lot passes is quicker than a stop that the processor cannot guess.
             int passed = 0;
-            for (int room = 0; room + 1 < shares.Count; room++)
+            for (int room = 0; room < offer.Last; room++)
             {
                 lot -= shares[room] * OneIf(barredAt[room] != turn);
                 passed += OneIf(lot >= 0);

@@ -55,8 +55,9 @@ namespace Pathloom.Kernel
         {
             // Nearly every run is this short, and a list that is written out has no spare room to pay for.
             if (last == first) return SeqOf(first);
-            Seq<int> run = SeqOf(first, first + 1);
-            for (int id = first + 2; id <= last; id++) run.Add(id);
+            if (last == first + 1) return SeqOf(first, last);
+            var run = new Seq<int>();
+            for (int id = first; id <= last; id++) run.Add(id);
             return run;
         }
     }
