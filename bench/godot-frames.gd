@@ -1,9 +1,10 @@
 # Loads and adds the views that its arguments name, in a game that has just started, and prints the
-# longest frame, and then the longest of a shuffle. The first argument is the seed.
+# longest frame, and then those of a shuffle and of a rescue. The first argument is the seed.
 extends SceneTree
 
 const REQUESTS: Dictionary = {
 	"board": ["board/board_view.gd", {"rows": 8, "cols": 18, "gravity": "down", "difficulty": 0.5}],
+	"obstacles": ["board/board_view.gd", {"rows": 8, "cols": 18, "walls": 8, "ice": 12, "stacks": 20}],
 	"map": ["map/map_view.gd", {"preset": "lively"}],
 }
 # Tiles are dealt over the frames that follow level_ready.
@@ -35,11 +36,13 @@ func measure() -> void:
 	for _frame: int in FRAMES_AFTER:
 		await next_frame()
 	times["longest"] = longest
-	longest = 0
-	for view: Node in root.get_children():
-		if view.has_method("shuffle"):
-			await shuffle(view)
-	print(JSON.stringify(times.merged({"shuffling": longest})))
+	for phase: Callable in [shuffle, rescue]:
+		longest = 0
+		for view: Node in root.get_children():
+			if view.has_method("shuffle"):
+				await phase.call(view)
+		times[phase.get_method()] = longest
+	print(JSON.stringify(times))
 	quit()
 
 
@@ -47,6 +50,23 @@ func shuffle(view: Node) -> void:
 	var game: RefCounted = view.game
 	view.shuffle()
 	while not game.can_undo():
+		await next_frame()
+	for _frame: int in FRAMES_AFTER:
+		await next_frame()
+
+
+# Plays at random, and again from the start, until the view has rescued a dead end.
+func rescue(view: Node) -> void:
+	var game: RefCounted = view.game
+	seed(int(OS.get_cmdline_user_args()[0]))
+	while game.status() != "stuck":
+		if game.status() == "won":
+			while game.can_undo():
+				game.undo()
+		var move: Dictionary = game.moves().pick_random()
+		game.play(move["a"], move["b"])
+	last = Time.get_ticks_usec()
+	while game.status() == "stuck":
 		await next_frame()
 	for _frame: int in FRAMES_AFTER:
 		await next_frame()

@@ -10,6 +10,7 @@ const SEEDS = 9;
 const TARGET_MS = 33;
 const ROWS: Record<string, string[]> = {
   "tuned 8 × 18 board": ["board"],
+  "8 × 18 board with obstacles": ["obstacles"],
   "lively map": ["map"],
   "both at once": ["board", "map"],
 };
@@ -18,7 +19,7 @@ const ROWS: Record<string, string[]> = {
 const LOADER_LEAK = /ObjectDB instances leaked/;
 
 /** In microseconds. */
-type Times = Record<"longest" | "shuffling" | "scripts" | "level", number>;
+type Times = Record<"longest" | "shuffle" | "rescue" | "scripts" | "level", number>;
 
 function measureRow(folder: string, row: string): object {
   const runs = Array.from({ length: SEEDS }, (_, seed): Times => {
@@ -36,8 +37,9 @@ function measureRow(folder: string, row: string): object {
     work: row,
     "longest frame ms, median": ms("longest", 0.5),
     "longest frame ms, worst": ms("longest", 1),
-    "in a shuffle ms, worst": ms("shuffling", 1),
-    met: Math.max(ms("longest", 1), ms("shuffling", 1)) < TARGET_MS,
+    "in a shuffle ms, worst": ms("shuffle", 1),
+    "in a rescue ms, worst": ms("rescue", 1),
+    met: Math.max(ms("longest", 1), ms("shuffle", 1), ms("rescue", 1)) < TARGET_MS,
     "nodes' scripts ms": ms("scripts", 0.5),
     "runtime and level ms": ms("level", 0.5),
   };

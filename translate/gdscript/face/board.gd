@@ -169,11 +169,14 @@ class _PublicGame:
 		return _Face.answer(Kernel.with_board_fields(_game.save(), _own))
 
 #if typed
-	# reshuffle() in two halves, between which the board view has a thread call work_out().
+	# reshuffle() and rescue() in two halves, between which the board view has a thread call work_out().
 	func _begin_reshuffle() -> RefCounted:
 		return _game.reshuffling({})
 
-	func _end_reshuffle(step: Variant) -> Dictionary:
+	func _begin_rescue() -> RefCounted:
+		return _game.rescuing()
+
+	func _end_rearranging(step: Variant) -> Dictionary:
 		if _Face.is_refusal(step):
 			return _rearrangement(step)
 		return _rearrangement(_game.take(step))

@@ -14,8 +14,8 @@ import type { Board, Move, Point, Verdict } from "../types.ts";
 import { ADVICE_OPTIONS, HINT_BUDGET } from "./advisor.ts";
 import { asEdit, asUndoneEdit, changeSince } from "./change.ts";
 import { isEmptyEdit, readEdit, refuseEdit, refuseOddEdit } from "./edit.ts";
-import { isIdle, rescueStep } from "./rescue/rescue.ts";
-import { Reshuffling } from "./reshuffling.ts";
+import { Rearranging } from "./rearranging.ts";
+import { isIdle } from "./rescue/rescue.ts";
 import { retrace } from "./retrace.ts";
 import { GAME_FORMAT, readSave } from "./save.ts";
 import type { Sighting } from "./sightings.ts";
@@ -138,11 +138,11 @@ export class Game {
   }
 
   /** The slow part of `reshuffle`, which Godot's board view gives to a thread. */
-  reshuffling(given: Value): Reshuffling | Refusal {
+  reshuffling(given: Value): Rearranging | Refusal {
     const options = readOptions(GAME_RESHUFFLE_OPTIONS, given, "reshuffle-options");
     if (options instanceof Refusal) return options;
     const grid = this.timeline.table.position.grid();
-    return new Reshuffling(grid, this.start, options, this.randomFor("reshuffle"));
+    return new Rearranging(grid, this.start, options, this.randomFor("reshuffle"));
   }
 
   /** Takes a step that was worked out for this very position. It is not judged. */
@@ -156,11 +156,17 @@ export class Game {
     const { timeline } = this;
     const { position, line } = timeline.table;
     if (timeline.consult(HINT_BUDGET).verdict === "solvable") return this.noChange();
-    const step = rescueStep(position, this.start, this.randomFor("rescue"));
+    const step = this.rescuing().workOut();
     if (step instanceof Refusal) return step;
     if (!isIdle(step, position.grid())) return this.take(step);
     timeline.plan = line.concat(replay(position, step.solution ?? []).pairs);
     return this.noChange();
+  }
+
+  /** The slow part of `rescue`, for a position that is known to be lost. */
+  rescuing(): Rearranging {
+    const grid = this.timeline.table.position.grid();
+    return new Rearranging(grid, this.start, undefined, this.randomFor("rescue"));
   }
 
   /** Adds pairs to empty cells. A position that could be won still can. */

@@ -171,6 +171,42 @@ func test_a_dead_end_is_rescued_and_undone_with_its_move() -> void:
 	expect("cells", view.game.cells, TRAP.cells)
 
 
+func test_a_rescue_is_worked_out_beside_the_game_and_is_the_runtimes_own() -> void:
+	var view := await board({}, TRAP)
+	var game: Pathloom.BoardGame = view.game
+	view.pick(2)
+	view.pick(5)
+	click(view, middle(view, 0))
+	expect("status after a tap meanwhile", game.status(), "stuck")
+	var twin: Pathloom.BoardGame = Pathloom.restore_game(game.save())
+	twin.rescue()
+	await until(func() -> bool: return game.status() == "playing")
+	expect("save after some frames", game.save(), twin.save())
+	view.undo()
+	view.pick(2)
+	view.pick(5)
+	game.undo()
+	expect("cells after an undo meanwhile", view.game.cells, TRAP.cells)
+	view.pick(2)
+	view.pick(5)
+	game.undo()
+	game.redo()
+	await until(func() -> bool: return game.status() == "playing")
+	view.undo()
+	view.pick(2)
+	view.pick(5)
+	view.free()
+	await frames(3)
+
+
+func test_a_hint_at_a_lost_position_goes_on_after_the_rescue() -> void:
+	var view := await board({}, TRAP)
+	view.hint()
+	await until(func() -> bool: return not view.hinted.is_empty())
+	expect("signals", signals(), ["stuck"])
+	expect("the hint loses", view.game.would_lose(view.hinted[0], view.hinted[1]), false)
+
+
 func test_without_rescue_a_hint_at_a_lost_position_marks_nothing() -> void:
 	var view := await board({"auto_rescue": false}, TRAP)
 	view.hint()
