@@ -34,7 +34,6 @@ export class Position {
   // What has been asked of the position so far, from which budgets are reckoned without a clock.
   linkTests: float = 0;
   tilesMoved: float = 0;
-  private readonly isPartnered: boolean;
   private readonly whereabouts: Whereabouts;
   private readonly obstacles: Obstacles;
   /** Where each move so far begins in the mover's journal. */
@@ -54,7 +53,6 @@ export class Position {
     this.roster = new Roster(kindOf, families.values.length);
     this.movesKeep = isStill(grid);
     this.isPlain = hasPlainTiles(grid);
-    this.isPartnered = grid.isPartnered;
     this.whereabouts = whereabouts;
     this.cellOfTile = whereabouts.cellOf;
     this.links = new Links(grid);
@@ -99,7 +97,7 @@ export class Position {
   /** Whether the kinds of two tiles go together. */
   areCounterparts(a: int, b: int): boolean {
     const { values } = this.whereabouts;
-    return values[b] === (this.isPartnered ? counterpartOf(this.opening, values[a]) : values[a]);
+    return values[b] === counterpartOf(this.opening, values[a]);
   }
 
   /** Whether two tiles in play would go together now, if a path joined them. */
