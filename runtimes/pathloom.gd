@@ -2484,7 +2484,6 @@ class _Position:
 	# What has been asked of the position so far, from which budgets are reckoned without a clock.
 	var link_tests
 	var tiles_moved
-	var is_partnered
 	var whereabouts
 	var obstacles
 	# Where each move so far begins in the mover's journal.
@@ -2510,7 +2509,6 @@ class _Position:
 		roster = _Roster.new(kind_of, families.values.size())
 		moves_keep = _Grid.is_still(p_grid)
 		is_plain = _Grid.has_plain_tiles(p_grid)
-		is_partnered = p_grid["isPartnered"]
 		whereabouts = whereabouts_
 		cell_of_tile = whereabouts_.cell_of
 		links = _Links.new(p_grid)
@@ -2547,7 +2545,7 @@ class _Position:
 	# Whether the kinds of two tiles go together.
 	func are_counterparts(a, b):
 		var values = whereabouts.values
-		return values[b] == (_Match.counterpart_of(opening, values[a]) if is_partnered else values[a])
+		return values[b] == _Match.counterpart_of(opening, values[a])
 
 	# Whether two tiles in play would go together now, if a path joined them.
 	func may_pair(a, b):
@@ -2572,23 +2570,17 @@ class _Position:
 		var holds = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, int(max(left[a2], left[b2])), int(min(right[a2], right[b2]))) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
 		if holds:
 			# `may_pair`, written out.
-			var chosen = 0
 			var values = whereabouts.values
-			if is_partnered:
-				# `counterpart_of`, written out.
-				var kind = values[a]
-				var counterpart_of = 0
-				if not opening["isPartnered"]:
-					counterpart_of = kind
-				elif kind == _MOST_INT:
-					counterpart_of = _EMPTY
-				else:
-					counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
-				chosen = counterpart_of
+			var kind = values[a]
+			var counterpart_of = 0
+			if not opening["isPartnered"]:
+				counterpart_of = kind
+			elif kind == _MOST_INT:
+				counterpart_of = _EMPTY
 			else:
-				chosen = values[a]
+				counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
 			var holds2 = whereabouts.holds
-			holds = values[b] == chosen and (is_plain or holds2[a] == 0 and holds2[b] == 0)
+			holds = values[b] == counterpart_of and (is_plain or holds2[a] == 0 and holds2[b] == 0)
 		return holds
 
 	# As `is_legal`, for two of one kind in the roster, and a caller that counts its own work.
@@ -2627,7 +2619,7 @@ class _Position:
 		var gravities = opening["gravities"]
 		var gravity_map = opening["gravityMap"]
 		var is_shifting = opening["isShifting"]
-		var is_partnered_ = opening["isPartnered"]
+		var is_partnered = opening["isPartnered"]
 		var cells = opening["cells"].duplicate()
 		var under = _Prelude.ints(opening["under"].size(), _EMPTY)
 		var frozen = []
@@ -2657,7 +2649,7 @@ class _Position:
 			"isShifting": is_shifting,
 			"frozen": frozen,
 			"under": under,
-			"isPartnered": is_partnered_,
+			"isPartnered": is_partnered,
 		}
 
 	# Gives two tiles in play each other's kinds, which `rewind` leaves so: a dealer's repair.
@@ -3128,24 +3120,18 @@ class _PairScan:
 						var holds = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, int(max(left[a2], left[b2])), int(min(right[a2], right[b2]))) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
 						if holds:
 							# `may_pair`, written out.
-							var chosen = 0
 							var whereabouts = position.whereabouts
 							var values = whereabouts.values
-							if position.is_partnered:
-								# `counterpart_of`, written out.
-								var kind2 = values[a]
-								var counterpart_of = 0
-								if not position.opening["isPartnered"]:
-									counterpart_of = kind2
-								elif kind2 == _MOST_INT:
-									counterpart_of = _EMPTY
-								else:
-									counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-								chosen = counterpart_of
+							var kind2 = values[a]
+							var counterpart_of = 0
+							if not position.opening["isPartnered"]:
+								counterpart_of = kind2
+							elif kind2 == _MOST_INT:
+								counterpart_of = _EMPTY
 							else:
-								chosen = values[a]
+								counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
 							var holds2 = whereabouts.holds
-							holds = values[b] == chosen and (position.is_plain or holds2[a] == 0 and holds2[b] == 0)
+							holds = values[b] == counterpart_of and (position.is_plain or holds2[a] == 0 and holds2[b] == 0)
 						if not holds:
 							second_ += 1
 							continue
@@ -3210,24 +3196,18 @@ class _SafeMoves:
 			var holds = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, int(max(left[a2], left[b2])), int(min(right[a2], right[b2]))) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
 			if holds:
 				# `may_pair`, written out.
-				var chosen = 0
 				var whereabouts = position.whereabouts
 				var values = whereabouts.values
-				if position.is_partnered:
-					# `counterpart_of`, written out.
-					var kind2 = values[a]
-					var counterpart_of = 0
-					if not position.opening["isPartnered"]:
-						counterpart_of = kind2
-					elif kind2 == _MOST_INT:
-						counterpart_of = _EMPTY
-					else:
-						counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-					chosen = counterpart_of
+				var kind2 = values[a]
+				var counterpart_of = 0
+				if not position.opening["isPartnered"]:
+					counterpart_of = kind2
+				elif kind2 == _MOST_INT:
+					counterpart_of = _EMPTY
 				else:
-					chosen = values[a]
+					counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
 				var holds2 = whereabouts.holds
-				holds = values[b] == chosen and (position.is_plain or holds2[a] == 0 and holds2[b] == 0)
+				holds = values[b] == counterpart_of and (position.is_plain or holds2[a] == 0 and holds2[b] == 0)
 			if holds:
 				return by_kind[first] * 32768 + by_kind[first + 1]
 		if count[kind] != 4:
@@ -3244,24 +3224,18 @@ class _SafeMoves:
 			var holds = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, int(max(left[a2], left[b2])), int(min(right[a2], right[b2]))) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
 			if holds:
 				# `may_pair`, written out.
-				var chosen = 0
 				var whereabouts = position.whereabouts
 				var values = whereabouts.values
-				if position.is_partnered:
-					# `counterpart_of`, written out.
-					var kind2 = values[a]
-					var counterpart_of = 0
-					if not position.opening["isPartnered"]:
-						counterpart_of = kind2
-					elif kind2 == _MOST_INT:
-						counterpart_of = _EMPTY
-					else:
-						counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-					chosen = counterpart_of
+				var kind2 = values[a]
+				var counterpart_of = 0
+				if not position.opening["isPartnered"]:
+					counterpart_of = kind2
+				elif kind2 == _MOST_INT:
+					counterpart_of = _EMPTY
 				else:
-					chosen = values[a]
+					counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
 				var holds2_2 = whereabouts.holds
-				holds = values[b] == chosen and (position.is_plain or holds2_2[a] == 0 and holds2_2[b] == 0)
+				holds = values[b] == counterpart_of and (position.is_plain or holds2_2[a] == 0 and holds2_2[b] == 0)
 			if not holds:
 				continue
 			var third = by_kind[first + (2 if mate == 1 else 1)]
@@ -3274,24 +3248,18 @@ class _SafeMoves:
 			var holds2 = (right[a3] - left[b3]) * (right[b3] - left[a3]) >= 0 and links.has_clear_column(a3, b3, int(max(left[a3], left[b3])), int(min(right[a3], right[b3]))) or (bottom[a3] - top[b3]) * (bottom[b3] - top[a3]) >= 0 and links.has_clear_row(a3, b3, int(max(top[a3], top[b3])), int(min(bottom[a3], bottom[b3])))
 			if holds2:
 				# `may_pair`, written out.
-				var chosen = 0
 				var whereabouts = position.whereabouts
 				var values = whereabouts.values
-				if position.is_partnered:
-					# `counterpart_of`, written out.
-					var kind2 = values[third]
-					var counterpart_of = 0
-					if not position.opening["isPartnered"]:
-						counterpart_of = kind2
-					elif kind2 == _MOST_INT:
-						counterpart_of = _EMPTY
-					else:
-						counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-					chosen = counterpart_of
+				var kind2 = values[third]
+				var counterpart_of = 0
+				if not position.opening["isPartnered"]:
+					counterpart_of = kind2
+				elif kind2 == _MOST_INT:
+					counterpart_of = _EMPTY
 				else:
-					chosen = values[third]
+					counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
 				var holds3 = whereabouts.holds
-				holds2 = values[fourth] == chosen and (position.is_plain or holds3[third] == 0 and holds3[fourth] == 0)
+				holds2 = values[fourth] == counterpart_of and (position.is_plain or holds3[third] == 0 and holds3[fourth] == 0)
 			if holds2:
 				return by_kind[first] * 32768 + by_kind[first + mate]
 		return _NO_PAIR
@@ -3467,22 +3435,16 @@ class _LooseGame:
 						tried_at[kind] = _UNTRIED
 					else:
 						# `are_counterparts`, written out.
-						var chosen = 0
 						var values = position.whereabouts.values
-						if position.is_partnered:
-							# `counterpart_of`, written out.
-							var kind2 = values[a]
-							var counterpart_of = 0
-							if not position.opening["isPartnered"]:
-								counterpart_of = kind2
-							elif kind2 == _MOST_INT:
-								counterpart_of = _EMPTY
-							else:
-								counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-							chosen = counterpart_of
+						var kind2 = values[a]
+						var counterpart_of = 0
+						if not position.opening["isPartnered"]:
+							counterpart_of = kind2
+						elif kind2 == _MOST_INT:
+							counterpart_of = _EMPTY
 						else:
-							chosen = values[a]
-						if values[b] == chosen:
+							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+						if values[b] == counterpart_of:
 							free_(a)
 							free_(b)
 			if not is_freed[a]:
@@ -11967,24 +11929,18 @@ class _MatchList:
 				var holds2 = position.is_plain
 				if not holds2:
 					# `may_pair`, written out.
-					var chosen = 0
 					var whereabouts = position.whereabouts
 					var values = whereabouts.values
-					if position.is_partnered:
-						# `counterpart_of`, written out.
-						var kind = values[a]
-						var counterpart_of = 0
-						if not position.opening["isPartnered"]:
-							counterpart_of = kind
-						elif kind == _MOST_INT:
-							counterpart_of = _EMPTY
-						else:
-							counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
-						chosen = counterpart_of
+					var kind = values[a]
+					var counterpart_of = 0
+					if not position.opening["isPartnered"]:
+						counterpart_of = kind
+					elif kind == _MOST_INT:
+						counterpart_of = _EMPTY
 					else:
-						chosen = values[a]
+						counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
 					var holds3 = whereabouts.holds
-					holds2 = values[b] == chosen and (position.is_plain or holds3[a] == 0 and holds3[b] == 0)
+					holds2 = values[b] == counterpart_of and (position.is_plain or holds3[a] == 0 and holds3[b] == 0)
 				holds = holds2
 			if not holds:
 				continue
@@ -12274,24 +12230,18 @@ class _PairLedger:
 							var holds2 = position.is_plain
 							if not holds2:
 								# `may_pair`, written out.
-								var chosen = 0
 								var whereabouts = position.whereabouts
 								var values = whereabouts.values
-								if position.is_partnered:
-									# `counterpart_of`, written out.
-									var kind2 = values[a]
-									var counterpart_of = 0
-									if not position.opening["isPartnered"]:
-										counterpart_of = kind2
-									elif kind2 == _MOST_INT:
-										counterpart_of = _EMPTY
-									else:
-										counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-									chosen = counterpart_of
+								var kind2 = values[a]
+								var counterpart_of = 0
+								if not position.opening["isPartnered"]:
+									counterpart_of = kind2
+								elif kind2 == _MOST_INT:
+									counterpart_of = _EMPTY
 								else:
-									chosen = values[a]
+									counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
 								var holds3 = whereabouts.holds
-								holds2 = values[b] == chosen and (position.is_plain or holds3[a] == 0 and holds3[b] == 0)
+								holds2 = values[b] == counterpart_of and (position.is_plain or holds3[a] == 0 and holds3[b] == 0)
 							holds = holds2
 						if holds:
 							# `weigh`, written out.
@@ -12344,24 +12294,18 @@ class _PairLedger:
 				var holds2 = position.is_plain
 				if not holds2:
 					# `may_pair`, written out.
-					var chosen = 0
 					var whereabouts = position.whereabouts
 					var values = whereabouts.values
-					if position.is_partnered:
-						# `counterpart_of`, written out.
-						var kind2 = values[tile]
-						var counterpart_of = 0
-						if not position.opening["isPartnered"]:
-							counterpart_of = kind2
-						elif kind2 == _MOST_INT:
-							counterpart_of = _EMPTY
-						else:
-							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-						chosen = counterpart_of
+					var kind2 = values[tile]
+					var counterpart_of = 0
+					if not position.opening["isPartnered"]:
+						counterpart_of = kind2
+					elif kind2 == _MOST_INT:
+						counterpart_of = _EMPTY
 					else:
-						chosen = values[tile]
+						counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
 					var holds3 = whereabouts.holds
-					holds2 = values[b] == chosen and (position.is_plain or holds3[tile] == 0 and holds3[b] == 0)
+					holds2 = values[b] == counterpart_of and (position.is_plain or holds3[tile] == 0 and holds3[b] == 0)
 				holds = holds2
 			if holds:
 				# `weigh`, written out.
@@ -12437,23 +12381,17 @@ class _PairLedger:
 				var holds = is_plain
 				if not holds:
 					# `may_pair`, written out.
-					var chosen = 0
 					var values = whereabouts.values
-					if position.is_partnered:
-						# `counterpart_of`, written out.
-						var kind2 = values[tile]
-						var counterpart_of = 0
-						if not position.opening["isPartnered"]:
-							counterpart_of = kind2
-						elif kind2 == _MOST_INT:
-							counterpart_of = _EMPTY
-						else:
-							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-						chosen = counterpart_of
+					var kind2 = values[tile]
+					var counterpart_of = 0
+					if not position.opening["isPartnered"]:
+						counterpart_of = kind2
+					elif kind2 == _MOST_INT:
+						counterpart_of = _EMPTY
 					else:
-						chosen = values[tile]
+						counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
 					var holds2 = whereabouts.holds
-					holds = values[twin] == chosen and (is_plain or holds2[tile] == 0 and holds2[twin] == 0)
+					holds = values[twin] == counterpart_of and (is_plain or holds2[tile] == 0 and holds2[twin] == 0)
 				if holds:
 					var row_of2 = nearness.row_of
 					var col_of = nearness.col_of
@@ -14614,12 +14552,14 @@ class _Rescue:
 		}
 
 
-# --- board/game/reshuffling ---
+# --- board/game/rearranging ---
 
-# A reshuffle yet to be worked out. It holds nothing that play changes, so any thread may do that.
-class _Reshuffling:
+# A reshuffle or a rescue that is yet to be worked out. It holds nothing that play changes, so any
+# thread may do that.
+class _Rearranging:
 	var grid
 	var start
+	# Those of a reshuffle. A rescue has none.
 	var options
 	var random
 
@@ -14630,7 +14570,10 @@ class _Reshuffling:
 		random = p_random
 
 	func work_out():
-		return _Rescue.reshuffle_step(_Position.new(grid), start, options, random)
+		var position = _Position.new(grid)
+		if options == null:
+			return _Rescue.rescue_step(position, start, random)
+		return _Rescue.reshuffle_step(position, start, options, random)
 
 
 # --- board/game/save ---
@@ -15610,7 +15553,7 @@ class _Game:
 		if options is _Refusal:
 			return options
 		var grid = timeline.table.position.grid()
-		return _Reshuffling.new(grid, start, options, random_for("reshuffle"))
+		return _Rearranging.new(grid, start, options, random_for("reshuffle"))
 
 	# Takes a step that was worked out for this very position. It is not judged.
 	func take(step):
@@ -15623,13 +15566,18 @@ class _Game:
 		var line = timeline.table.line
 		if timeline.consult(_HINT_BUDGET * 1.0)["verdict"] == "solvable":
 			return no_change()
-		var step = _Rescue.rescue_step(position, start, random_for("rescue"))
+		var step = rescuing().work_out()
 		if step is _Refusal:
 			return step
 		if not _Rescue.is_idle(step, position.grid()):
 			return take(step)
 		timeline.plan = line + _Referee.replay(position, step.get("solution") if step.get("solution") != null else [])["pairs"]
 		return no_change()
+
+	# The slow part of `rescue`, for a position that is known to be lost.
+	func rescuing():
+		var grid = timeline.table.position.grid()
+		return _Rearranging.new(grid, start, null, random_for("rescue"))
 
 	# Adds pairs to empty cells. A position that could be won still can.
 	func spawn(options):
@@ -32599,4 +32547,4 @@ const _SENTENCES = {
 		"file-faulty": "地图有问题：{{cause}}",
 	},
 }
-# Checksum: 3ae733ac5d
+# Checksum: 4604b13346

@@ -2649,7 +2649,6 @@ do
       mover = nil,
       -- The first `opened_count` are the cells that the last call of `play` freed.
       opened = nil,
-      is_partnered = nil,
       whereabouts = nil,
       obstacles = nil,
     }, Position)
@@ -2666,7 +2665,6 @@ do
     self.roster = Roster.new(kind_of, #families.values)
     self.moves_keep = is_still(grid)
     self.is_plain = has_plain_tiles(grid)
-    self.is_partnered = grid.isPartnered
     self.whereabouts = whereabouts
     self.cell_of_tile = whereabouts.cell_of
     self.links = Links.new(grid)
@@ -2712,7 +2710,7 @@ do
   -- Whether the kinds of two tiles go together.
   function Position:are_counterparts(a, b)
     local values = self.whereabouts.values
-    return values[b + 1] == (self.is_partnered and counterpart_of(self.opening, values[a + 1]) or values[a + 1])
+    return values[b + 1] == counterpart_of(self.opening, values[a + 1])
   end
 
   -- Whether two tiles in play would go together now, if a path joined them.
@@ -2754,28 +2752,21 @@ do
     )
     if holds then
       -- `may_pair`, written out.
-      local chosen
       local whereabouts = self.whereabouts
       local values = whereabouts.values
       local a_key2 = a + 1
-      if self.is_partnered then
-        -- `counterpart_of`, written out.
-        local kind = values[a_key2]
-        local counterpart_of
-        if not self.opening.isPartnered then
-          counterpart_of = kind
-        elseif kind == MOST_INT then
-          counterpart_of = EMPTY
-        else
-          counterpart_of = kind % 2 == 1 and kind + 1 or kind - 1
-        end
-        chosen = counterpart_of
+      local kind = values[a_key2]
+      local counterpart_of
+      if not self.opening.isPartnered then
+        counterpart_of = kind
+      elseif kind == MOST_INT then
+        counterpart_of = EMPTY
       else
-        chosen = values[a_key2]
+        counterpart_of = kind % 2 == 1 and kind + 1 or kind - 1
       end
       local holds2 = whereabouts.holds
       local b_key2 = b + 1
-      holds = values[b_key2] == chosen
+      holds = values[b_key2] == counterpart_of
         and (self.is_plain or holds2[a_key2] == 0 and holds2[b_key2] == 0)
     end
     return holds
@@ -3455,27 +3446,20 @@ do
               )
               if holds then
                 -- `may_pair`, written out.
-                local chosen
                 local whereabouts = position.whereabouts
                 local values = whereabouts.values
-                if position.is_partnered then
-                  -- `counterpart_of`, written out.
-                  local kind2 = values[a_key]
-                  local counterpart_of
-                  if not position.opening.isPartnered then
-                    counterpart_of = kind2
-                  elseif kind2 == MOST_INT then
-                    counterpart_of = EMPTY
-                  else
-                    counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
-                  end
-                  chosen = counterpart_of
+                local kind2 = values[a_key]
+                local counterpart_of
+                if not position.opening.isPartnered then
+                  counterpart_of = kind2
+                elseif kind2 == MOST_INT then
+                  counterpart_of = EMPTY
                 else
-                  chosen = values[a_key]
+                  counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
                 end
                 local holds2 = whereabouts.holds
                 local b_key2 = b + 1
-                holds = values[b_key2] == chosen
+                holds = values[b_key2] == counterpart_of
                   and (position.is_plain or holds2[a_key] == 0 and holds2[b_key2] == 0)
               end
               if not holds then break end
@@ -3546,28 +3530,21 @@ do
       )
       if holds then
         -- `may_pair`, written out.
-        local chosen
         local whereabouts = position.whereabouts
         local values = whereabouts.values
         local a_key2 = a + 1
-        if position.is_partnered then
-          -- `counterpart_of`, written out.
-          local kind2 = values[a_key2]
-          local counterpart_of
-          if not position.opening.isPartnered then
-            counterpart_of = kind2
-          elseif kind2 == MOST_INT then
-            counterpart_of = EMPTY
-          else
-            counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
-          end
-          chosen = counterpart_of
+        local kind2 = values[a_key2]
+        local counterpart_of
+        if not position.opening.isPartnered then
+          counterpart_of = kind2
+        elseif kind2 == MOST_INT then
+          counterpart_of = EMPTY
         else
-          chosen = values[a_key2]
+          counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
         end
         local holds2 = whereabouts.holds
         local b_key2 = b + 1
-        holds = values[b_key2] == chosen
+        holds = values[b_key2] == counterpart_of
           and (position.is_plain or holds2[a_key2] == 0 and holds2[b_key2] == 0)
       end
       if holds then return by_kind[first_key] * 32768 + by_kind[first_key + 1] end
@@ -3596,28 +3573,21 @@ do
       )
       if holds then
         -- `may_pair`, written out.
-        local chosen
         local whereabouts = position.whereabouts
         local values = whereabouts.values
         local a_key2 = a + 1
-        if position.is_partnered then
-          -- `counterpart_of`, written out.
-          local kind2 = values[a_key2]
-          local counterpart_of
-          if not position.opening.isPartnered then
-            counterpart_of = kind2
-          elseif kind2 == MOST_INT then
-            counterpart_of = EMPTY
-          else
-            counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
-          end
-          chosen = counterpart_of
+        local kind2 = values[a_key2]
+        local counterpart_of
+        if not position.opening.isPartnered then
+          counterpart_of = kind2
+        elseif kind2 == MOST_INT then
+          counterpart_of = EMPTY
         else
-          chosen = values[a_key2]
+          counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
         end
         local holds2 = whereabouts.holds
         local b_key2 = b + 1
-        holds = values[b_key2] == chosen
+        holds = values[b_key2] == counterpart_of
           and (position.is_plain or holds2[a_key2] == 0 and holds2[b_key2] == 0)
       end
       if holds then
@@ -3642,28 +3612,21 @@ do
         )
         if holds2 then
           -- `may_pair`, written out.
-          local chosen
           local whereabouts = position.whereabouts
           local values = whereabouts.values
           local third_key = third + 1
-          if position.is_partnered then
-            -- `counterpart_of`, written out.
-            local kind2 = values[third_key]
-            local counterpart_of
-            if not position.opening.isPartnered then
-              counterpart_of = kind2
-            elseif kind2 == MOST_INT then
-              counterpart_of = EMPTY
-            else
-              counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
-            end
-            chosen = counterpart_of
+          local kind2 = values[third_key]
+          local counterpart_of
+          if not position.opening.isPartnered then
+            counterpart_of = kind2
+          elseif kind2 == MOST_INT then
+            counterpart_of = EMPTY
           else
-            chosen = values[third_key]
+            counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
           end
           local holds3 = whereabouts.holds
           local fourth_key = fourth + 1
-          holds2 = values[fourth_key] == chosen
+          holds2 = values[fourth_key] == counterpart_of
             and (position.is_plain or holds3[third_key] == 0 and holds3[fourth_key] == 0)
         end
         if holds2 then return by_kind[first_key] * 32768 + by_kind[first + mate + 1] end
@@ -3899,24 +3862,17 @@ do
               self.tried_at[kind_key] = UNTRIED
             else
               -- `are_counterparts`, written out.
-              local chosen
               local values = position.whereabouts.values
-              if position.is_partnered then
-                -- `counterpart_of`, written out.
-                local kind2 = values[a_key]
-                local counterpart_of
-                if not position.opening.isPartnered then
-                  counterpart_of = kind2
-                elseif kind2 == MOST_INT then
-                  counterpart_of = EMPTY
-                else
-                  counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
-                end
-                chosen = counterpart_of
+              local kind2 = values[a_key]
+              local counterpart_of
+              if not position.opening.isPartnered then
+                counterpart_of = kind2
+              elseif kind2 == MOST_INT then
+                counterpart_of = EMPTY
               else
-                chosen = values[a_key]
+                counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
               end
-              if values[b_key] == chosen then
+              if values[b_key] == counterpart_of then
                 self:free(a)
                 self:free(b)
               end
@@ -11325,26 +11281,19 @@ do
           local holds2 = position.is_plain
           if not holds2 then
             -- `may_pair`, written out.
-            local chosen
             local whereabouts = position.whereabouts
             local values = whereabouts.values
-            if position.is_partnered then
-              -- `counterpart_of`, written out.
-              local kind = values[a_key]
-              local counterpart_of
-              if not position.opening.isPartnered then
-                counterpart_of = kind
-              elseif kind == MOST_INT then
-                counterpart_of = EMPTY
-              else
-                counterpart_of = kind % 2 == 1 and kind + 1 or kind - 1
-              end
-              chosen = counterpart_of
+            local kind = values[a_key]
+            local counterpart_of
+            if not position.opening.isPartnered then
+              counterpart_of = kind
+            elseif kind == MOST_INT then
+              counterpart_of = EMPTY
             else
-              chosen = values[a_key]
+              counterpart_of = kind % 2 == 1 and kind + 1 or kind - 1
             end
             local holds3 = whereabouts.holds
-            holds2 = values[b_key] == chosen
+            holds2 = values[b_key] == counterpart_of
               and (position.is_plain or holds3[a_key] == 0 and holds3[b_key] == 0)
           end
           holds = holds2
@@ -11722,26 +11671,19 @@ do
                 local holds2 = position.is_plain
                 if not holds2 then
                   -- `may_pair`, written out.
-                  local chosen
                   local whereabouts = position.whereabouts
                   local values = whereabouts.values
-                  if position.is_partnered then
-                    -- `counterpart_of`, written out.
-                    local kind2 = values[a_key]
-                    local counterpart_of
-                    if not position.opening.isPartnered then
-                      counterpart_of = kind2
-                    elseif kind2 == MOST_INT then
-                      counterpart_of = EMPTY
-                    else
-                      counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
-                    end
-                    chosen = counterpart_of
+                  local kind2 = values[a_key]
+                  local counterpart_of
+                  if not position.opening.isPartnered then
+                    counterpart_of = kind2
+                  elseif kind2 == MOST_INT then
+                    counterpart_of = EMPTY
                   else
-                    chosen = values[a_key]
+                    counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
                   end
                   local holds3 = whereabouts.holds
-                  holds2 = values[b_key] == chosen
+                  holds2 = values[b_key] == counterpart_of
                     and (position.is_plain or holds3[a_key] == 0 and holds3[b_key] == 0)
                 end
                 holds = holds2
@@ -11826,26 +11768,19 @@ do
         local holds2 = position.is_plain
         if not holds2 then
           -- `may_pair`, written out.
-          local chosen
           local whereabouts = position.whereabouts
           local values = whereabouts.values
-          if position.is_partnered then
-            -- `counterpart_of`, written out.
-            local kind2 = values[tile_key]
-            local counterpart_of
-            if not position.opening.isPartnered then
-              counterpart_of = kind2
-            elseif kind2 == MOST_INT then
-              counterpart_of = EMPTY
-            else
-              counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
-            end
-            chosen = counterpart_of
+          local kind2 = values[tile_key]
+          local counterpart_of
+          if not position.opening.isPartnered then
+            counterpart_of = kind2
+          elseif kind2 == MOST_INT then
+            counterpart_of = EMPTY
           else
-            chosen = values[tile_key]
+            counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
           end
           local holds3 = whereabouts.holds
-          holds2 = values[b_key] == chosen
+          holds2 = values[b_key] == counterpart_of
             and (position.is_plain or holds3[tile_key] == 0 and holds3[b_key] == 0)
         end
         holds = holds2
@@ -11945,25 +11880,18 @@ do
               local holds = is_plain
               if not holds then
                 -- `may_pair`, written out.
-                local chosen
                 local values = whereabouts.values
-                if position.is_partnered then
-                  -- `counterpart_of`, written out.
-                  local kind2 = values[tile_key]
-                  local counterpart_of
-                  if not position.opening.isPartnered then
-                    counterpart_of = kind2
-                  elseif kind2 == MOST_INT then
-                    counterpart_of = EMPTY
-                  else
-                    counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
-                  end
-                  chosen = counterpart_of
+                local kind2 = values[tile_key]
+                local counterpart_of
+                if not position.opening.isPartnered then
+                  counterpart_of = kind2
+                elseif kind2 == MOST_INT then
+                  counterpart_of = EMPTY
                 else
-                  chosen = values[tile_key]
+                  counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
                 end
                 local holds2 = whereabouts.holds
-                holds = values[twin_key] == chosen
+                holds = values[twin_key] == counterpart_of
                   and (is_plain or holds2[tile_key] == 0 and holds2[twin_key] == 0)
               end
               if holds then
@@ -14560,29 +14488,37 @@ do
   kernel.is_idle = is_idle
 end
 
--- board/game/reshuffling --------------------------------------------------------------------------
+-- board/game/rearranging --------------------------------------------------------------------------
 
 do
-  local Position, reshuffle_step = kernel.Position, kernel.reshuffle_step
+  local Position, rescue_step = kernel.Position, kernel.rescue_step
+  local reshuffle_step = kernel.reshuffle_step
 
-  -- A reshuffle yet to be worked out. It holds nothing that play changes, so any thread may do that.
-  local Reshuffling = {}
-  Reshuffling.__index = Reshuffling
+  -- A reshuffle or a rescue that is yet to be worked out. It holds nothing that play changes, so any
+  -- thread may do that.
+  local Rearranging = {}
+  Rearranging.__index = Rearranging
 
-  function Reshuffling.new(grid, start, options, random)
+  function Rearranging.new(grid, start, options, random)
     return setmetatable({
       grid = grid,
       start = start,
+      -- Those of a reshuffle. A rescue has none.
       options = options,
       random = random,
-    }, Reshuffling)
+    }, Rearranging)
   end
 
-  function Reshuffling:work_out()
-    return reshuffle_step(Position.new(self.grid), self.start, self.options, self.random)
+  function Rearranging:work_out()
+    local start = self.start
+    local options = self.options
+    local random = self.random
+    local position = Position.new(self.grid)
+    if options == nil then return rescue_step(position, start, random) end
+    return reshuffle_step(position, start, options, random)
   end
 
-  kernel.Reshuffling = Reshuffling
+  kernel.Rearranging = Rearranging
 end
 
 -- board/game/save ---------------------------------------------------------------------------------
@@ -15210,7 +15146,7 @@ end
 do
   local ADVICE_OPTIONS, GAME_FORMAT = kernel.ADVICE_OPTIONS, kernel.GAME_FORMAT
   local GAME_RESHUFFLE_OPTIONS, HINT_BUDGET = kernel.GAME_RESHUFFLE_OPTIONS, kernel.HINT_BUDGET
-  local Random, Refusal, Reshuffling = kernel.Random, kernel.Refusal, kernel.Reshuffling
+  local Random, Rearranging, Refusal = kernel.Random, kernel.Rearranging, kernel.Refusal
   local Timeline, as_edit, as_undone_edit = kernel.Timeline, kernel.as_edit, kernel.as_undone_edit
   local board_of, change_since = kernel.board_of, kernel.change_since
   local copy_of_data, invalid, is_edit = kernel.copy_of_data, kernel.invalid, kernel.is_edit
@@ -15220,8 +15156,7 @@ do
   local read_board, read_budget, read_edit = kernel.read_board, kernel.read_budget, kernel.read_edit
   local read_options, read_save = kernel.read_options, kernel.read_save
   local refuse_edit, refuse_odd_edit = kernel.refuse_edit, kernel.refuse_odd_edit
-  local replay, rescue_step, retrace = kernel.replay, kernel.rescue_step, kernel.retrace
-  local spawn_step = kernel.spawn_step
+  local replay, retrace, spawn_step = kernel.replay, kernel.retrace, kernel.spawn_step
 
   -- A board in play: the object that a game's UI drives. A refused step changes nothing.
   local Game = {}
@@ -15326,7 +15261,7 @@ do
     local options = read_options(GAME_RESHUFFLE_OPTIONS, given, "reshuffle-options")
     if getmetatable(options) == Refusal then return options end
     local grid = self.timeline.table.position:grid()
-    return Reshuffling.new(grid, self.start, options, self:random_for("reshuffle"))
+    return Rearranging.new(grid, self.start, options, self:random_for("reshuffle"))
   end
 
   -- Takes a step that was worked out for this very position. It is not judged.
@@ -15343,11 +15278,17 @@ do
     if timeline:consult(HINT_BUDGET + 0.0).verdict == "solvable" then
       return self:no_change()
     end
-    local step = rescue_step(position, self.start, self:random_for("rescue"))
+    local step = self:rescuing():work_out()
     if getmetatable(step) == Refusal then return step end
     if not is_idle(step, position:grid()) then return self:take(step) end
     timeline.plan = list_concat(line, replay(position, step.solution or {}).pairs)
     return self:no_change()
+  end
+
+  -- The slow part of `rescue`, for a position that is known to be lost.
+  function Game:rescuing()
+    local grid = self.timeline.table.position:grid()
+    return Rearranging.new(grid, self.start, nil, self:random_for("rescue"))
   end
 
   -- Adds pairs to empty cells. A position that could be won still can.
@@ -29165,4 +29106,4 @@ function Pack:level(index)
 end
 
 return pathloom
--- Checksum: 205c2a9eb2
+-- Checksum: 89ef926636

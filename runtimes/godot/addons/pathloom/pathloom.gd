@@ -202,11 +202,14 @@ class _PublicGame:
 	func save() -> Dictionary:
 		return _Face.answer(_Scripts.of("board_play.gd")._OwnFields.with_board_fields(_game.save(), _own))
 
-	# reshuffle() in two halves, between which the board view has a thread call work_out().
+	# reshuffle() and rescue() in two halves, between which the board view has a thread call work_out().
 	func _begin_reshuffle() -> RefCounted:
 		return _game.reshuffling({})
 
-	func _end_reshuffle(step: Variant) -> Dictionary:
+	func _begin_rescue() -> RefCounted:
+		return _game.rescuing()
+
+	func _end_rearranging(step: Variant) -> Dictionary:
 		if _Face.is_refusal(step):
 			return _rearrangement(step)
 		return _rearrangement(_game.take(step))

@@ -1489,7 +1489,6 @@ class _Position:
 	# What has been asked of the position so far, from which budgets are reckoned without a clock.
 	var link_tests: float
 	var tiles_moved: float
-	var is_partnered: bool
 	var whereabouts: _Whereabouts
 	var obstacles: _Obstacles
 	# Where each move so far begins in the mover's journal.
@@ -1515,7 +1514,6 @@ class _Position:
 		roster = _Roster.new(kind_of, families.values.size())
 		moves_keep = _Grid.is_still(p_grid)
 		is_plain = _Grid.has_plain_tiles(p_grid)
-		is_partnered = p_grid["isPartnered"]
 		whereabouts = whereabouts_
 		cell_of_tile = whereabouts_.cell_of
 		links = _Links.new(p_grid)
@@ -1552,7 +1550,7 @@ class _Position:
 	# Whether the kinds of two tiles go together.
 	func are_counterparts(a: int, b: int) -> bool:
 		var values: PackedInt32Array = whereabouts.values
-		return values[b] == (_Match.counterpart_of(opening, values[a]) if is_partnered else values[a])
+		return values[b] == _Match.counterpart_of(opening, values[a])
 
 	# Whether two tiles in play would go together now, if a path joined them.
 	func may_pair(a: int, b: int) -> bool:
@@ -1577,23 +1575,17 @@ class _Position:
 		var holds: bool = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, maxi(left[a2], left[b2]), mini(right[a2], right[b2])) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
 		if holds:
 			# `may_pair`, written out.
-			var chosen: int = 0
 			var values: PackedInt32Array = whereabouts.values
-			if is_partnered:
-				# `counterpart_of`, written out.
-				var kind: int = values[a]
-				var counterpart_of: int = 0
-				if not opening["isPartnered"]:
-					counterpart_of = kind
-				elif kind == _MOST_INT:
-					counterpart_of = _EMPTY
-				else:
-					counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
-				chosen = counterpart_of
+			var kind: int = values[a]
+			var counterpart_of: int = 0
+			if not opening["isPartnered"]:
+				counterpart_of = kind
+			elif kind == _MOST_INT:
+				counterpart_of = _EMPTY
 			else:
-				chosen = values[a]
+				counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
 			var holds2: PackedInt32Array = whereabouts.holds
-			holds = values[b] == chosen and (is_plain or holds2[a] == 0 and holds2[b] == 0)
+			holds = values[b] == counterpart_of and (is_plain or holds2[a] == 0 and holds2[b] == 0)
 		return holds
 
 	# As `is_legal`, for two of one kind in the roster, and a caller that counts its own work.
@@ -1632,7 +1624,7 @@ class _Position:
 		var gravities: Array = opening["gravities"]
 		var gravity_map: Array = opening["gravityMap"]
 		var is_shifting: bool = opening["isShifting"]
-		var is_partnered_: bool = opening["isPartnered"]
+		var is_partnered: bool = opening["isPartnered"]
 		var cells: PackedInt32Array = opening["cells"].duplicate()
 		var under: PackedInt32Array = _Prelude.ints(opening["under"].size(), _EMPTY)
 		var frozen: PackedInt32Array = PackedInt32Array()
@@ -1662,7 +1654,7 @@ class _Position:
 			"isShifting": is_shifting,
 			"frozen": frozen,
 			"under": under,
-			"isPartnered": is_partnered_,
+			"isPartnered": is_partnered,
 		}
 
 	# Gives two tiles in play each other's kinds, which `rewind` leaves so: a dealer's repair.
@@ -2123,24 +2115,18 @@ class _PairScan:
 						var holds: bool = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, maxi(left[a2], left[b2]), mini(right[a2], right[b2])) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
 						if holds:
 							# `may_pair`, written out.
-							var chosen: int = 0
 							var whereabouts: _Whereabouts = position.whereabouts
 							var values: PackedInt32Array = whereabouts.values
-							if position.is_partnered:
-								# `counterpart_of`, written out.
-								var kind2: int = values[a]
-								var counterpart_of: int = 0
-								if not position.opening["isPartnered"]:
-									counterpart_of = kind2
-								elif kind2 == _MOST_INT:
-									counterpart_of = _EMPTY
-								else:
-									counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-								chosen = counterpart_of
+							var kind2: int = values[a]
+							var counterpart_of: int = 0
+							if not position.opening["isPartnered"]:
+								counterpart_of = kind2
+							elif kind2 == _MOST_INT:
+								counterpart_of = _EMPTY
 							else:
-								chosen = values[a]
+								counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
 							var holds2: PackedInt32Array = whereabouts.holds
-							holds = values[b] == chosen and (position.is_plain or holds2[a] == 0 and holds2[b] == 0)
+							holds = values[b] == counterpart_of and (position.is_plain or holds2[a] == 0 and holds2[b] == 0)
 						if not holds:
 							second_ += 1
 							continue
@@ -2206,24 +2192,18 @@ class _SafeMoves:
 			var holds: bool = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, maxi(left[a2], left[b2]), mini(right[a2], right[b2])) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
 			if holds:
 				# `may_pair`, written out.
-				var chosen: int = 0
 				var whereabouts: _Whereabouts = position.whereabouts
 				var values: PackedInt32Array = whereabouts.values
-				if position.is_partnered:
-					# `counterpart_of`, written out.
-					var kind2: int = values[a]
-					var counterpart_of: int = 0
-					if not position.opening["isPartnered"]:
-						counterpart_of = kind2
-					elif kind2 == _MOST_INT:
-						counterpart_of = _EMPTY
-					else:
-						counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-					chosen = counterpart_of
+				var kind2: int = values[a]
+				var counterpart_of: int = 0
+				if not position.opening["isPartnered"]:
+					counterpart_of = kind2
+				elif kind2 == _MOST_INT:
+					counterpart_of = _EMPTY
 				else:
-					chosen = values[a]
+					counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
 				var holds2: PackedInt32Array = whereabouts.holds
-				holds = values[b] == chosen and (position.is_plain or holds2[a] == 0 and holds2[b] == 0)
+				holds = values[b] == counterpart_of and (position.is_plain or holds2[a] == 0 and holds2[b] == 0)
 			if holds:
 				return by_kind[first] * 32768 + by_kind[first + 1]
 		if count[kind] != 4:
@@ -2240,24 +2220,18 @@ class _SafeMoves:
 			var holds: bool = (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0 and links.has_clear_column(a2, b2, maxi(left[a2], left[b2]), mini(right[a2], right[b2])) or (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0 and links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
 			if holds:
 				# `may_pair`, written out.
-				var chosen: int = 0
 				var whereabouts: _Whereabouts = position.whereabouts
 				var values: PackedInt32Array = whereabouts.values
-				if position.is_partnered:
-					# `counterpart_of`, written out.
-					var kind2: int = values[a]
-					var counterpart_of: int = 0
-					if not position.opening["isPartnered"]:
-						counterpart_of = kind2
-					elif kind2 == _MOST_INT:
-						counterpart_of = _EMPTY
-					else:
-						counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-					chosen = counterpart_of
+				var kind2: int = values[a]
+				var counterpart_of: int = 0
+				if not position.opening["isPartnered"]:
+					counterpart_of = kind2
+				elif kind2 == _MOST_INT:
+					counterpart_of = _EMPTY
 				else:
-					chosen = values[a]
+					counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
 				var holds2_2: PackedInt32Array = whereabouts.holds
-				holds = values[b] == chosen and (position.is_plain or holds2_2[a] == 0 and holds2_2[b] == 0)
+				holds = values[b] == counterpart_of and (position.is_plain or holds2_2[a] == 0 and holds2_2[b] == 0)
 			if not holds:
 				continue
 			var third: int = by_kind[first + (2 if mate == 1 else 1)]
@@ -2270,24 +2244,18 @@ class _SafeMoves:
 			var holds2: bool = (right[a3] - left[b3]) * (right[b3] - left[a3]) >= 0 and links.has_clear_column(a3, b3, maxi(left[a3], left[b3]), mini(right[a3], right[b3])) or (bottom[a3] - top[b3]) * (bottom[b3] - top[a3]) >= 0 and links.has_clear_row(a3, b3, maxi(top[a3], top[b3]), mini(bottom[a3], bottom[b3]))
 			if holds2:
 				# `may_pair`, written out.
-				var chosen: int = 0
 				var whereabouts: _Whereabouts = position.whereabouts
 				var values: PackedInt32Array = whereabouts.values
-				if position.is_partnered:
-					# `counterpart_of`, written out.
-					var kind2: int = values[third]
-					var counterpart_of: int = 0
-					if not position.opening["isPartnered"]:
-						counterpart_of = kind2
-					elif kind2 == _MOST_INT:
-						counterpart_of = _EMPTY
-					else:
-						counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-					chosen = counterpart_of
+				var kind2: int = values[third]
+				var counterpart_of: int = 0
+				if not position.opening["isPartnered"]:
+					counterpart_of = kind2
+				elif kind2 == _MOST_INT:
+					counterpart_of = _EMPTY
 				else:
-					chosen = values[third]
+					counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
 				var holds3: PackedInt32Array = whereabouts.holds
-				holds2 = values[fourth] == chosen and (position.is_plain or holds3[third] == 0 and holds3[fourth] == 0)
+				holds2 = values[fourth] == counterpart_of and (position.is_plain or holds3[third] == 0 and holds3[fourth] == 0)
 			if holds2:
 				return by_kind[first] * 32768 + by_kind[first + mate]
 		return _NO_PAIR
@@ -2463,22 +2431,16 @@ class _LooseGame:
 						tried_at[kind] = _UNTRIED
 					else:
 						# `are_counterparts`, written out.
-						var chosen: int = 0
 						var values: PackedInt32Array = position.whereabouts.values
-						if position.is_partnered:
-							# `counterpart_of`, written out.
-							var kind2: int = values[a]
-							var counterpart_of: int = 0
-							if not position.opening["isPartnered"]:
-								counterpart_of = kind2
-							elif kind2 == _MOST_INT:
-								counterpart_of = _EMPTY
-							else:
-								counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-							chosen = counterpart_of
+						var kind2: int = values[a]
+						var counterpart_of: int = 0
+						if not position.opening["isPartnered"]:
+							counterpart_of = kind2
+						elif kind2 == _MOST_INT:
+							counterpart_of = _EMPTY
 						else:
-							chosen = values[a]
-						if values[b] == chosen:
+							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+						if values[b] == counterpart_of:
 							free_(a)
 							free_(b)
 			if not is_freed[a]:
@@ -6240,24 +6202,18 @@ class _MatchList:
 				var holds2: bool = position.is_plain
 				if not holds2:
 					# `may_pair`, written out.
-					var chosen: int = 0
 					var whereabouts: _Whereabouts = position.whereabouts
 					var values: PackedInt32Array = whereabouts.values
-					if position.is_partnered:
-						# `counterpart_of`, written out.
-						var kind: int = values[a]
-						var counterpart_of: int = 0
-						if not position.opening["isPartnered"]:
-							counterpart_of = kind
-						elif kind == _MOST_INT:
-							counterpart_of = _EMPTY
-						else:
-							counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
-						chosen = counterpart_of
+					var kind: int = values[a]
+					var counterpart_of: int = 0
+					if not position.opening["isPartnered"]:
+						counterpart_of = kind
+					elif kind == _MOST_INT:
+						counterpart_of = _EMPTY
 					else:
-						chosen = values[a]
+						counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
 					var holds3: PackedInt32Array = whereabouts.holds
-					holds2 = values[b] == chosen and (position.is_plain or holds3[a] == 0 and holds3[b] == 0)
+					holds2 = values[b] == counterpart_of and (position.is_plain or holds3[a] == 0 and holds3[b] == 0)
 				holds = holds2
 			if not holds:
 				continue
@@ -6548,24 +6504,18 @@ class _PairLedger:
 							var holds2: bool = position.is_plain
 							if not holds2:
 								# `may_pair`, written out.
-								var chosen: int = 0
 								var whereabouts: _Whereabouts = position.whereabouts
 								var values: PackedInt32Array = whereabouts.values
-								if position.is_partnered:
-									# `counterpart_of`, written out.
-									var kind2: int = values[a]
-									var counterpart_of: int = 0
-									if not position.opening["isPartnered"]:
-										counterpart_of = kind2
-									elif kind2 == _MOST_INT:
-										counterpart_of = _EMPTY
-									else:
-										counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-									chosen = counterpart_of
+								var kind2: int = values[a]
+								var counterpart_of: int = 0
+								if not position.opening["isPartnered"]:
+									counterpart_of = kind2
+								elif kind2 == _MOST_INT:
+									counterpart_of = _EMPTY
 								else:
-									chosen = values[a]
+									counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
 								var holds3: PackedInt32Array = whereabouts.holds
-								holds2 = values[b] == chosen and (position.is_plain or holds3[a] == 0 and holds3[b] == 0)
+								holds2 = values[b] == counterpart_of and (position.is_plain or holds3[a] == 0 and holds3[b] == 0)
 							holds = holds2
 						if holds:
 							# `weigh`, written out.
@@ -6618,24 +6568,18 @@ class _PairLedger:
 				var holds2: bool = position.is_plain
 				if not holds2:
 					# `may_pair`, written out.
-					var chosen: int = 0
 					var whereabouts: _Whereabouts = position.whereabouts
 					var values: PackedInt32Array = whereabouts.values
-					if position.is_partnered:
-						# `counterpart_of`, written out.
-						var kind2: int = values[tile]
-						var counterpart_of: int = 0
-						if not position.opening["isPartnered"]:
-							counterpart_of = kind2
-						elif kind2 == _MOST_INT:
-							counterpart_of = _EMPTY
-						else:
-							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-						chosen = counterpart_of
+					var kind2: int = values[tile]
+					var counterpart_of: int = 0
+					if not position.opening["isPartnered"]:
+						counterpart_of = kind2
+					elif kind2 == _MOST_INT:
+						counterpart_of = _EMPTY
 					else:
-						chosen = values[tile]
+						counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
 					var holds3: PackedInt32Array = whereabouts.holds
-					holds2 = values[b] == chosen and (position.is_plain or holds3[tile] == 0 and holds3[b] == 0)
+					holds2 = values[b] == counterpart_of and (position.is_plain or holds3[tile] == 0 and holds3[b] == 0)
 				holds = holds2
 			if holds:
 				# `weigh`, written out.
@@ -6701,23 +6645,17 @@ class _PairLedger:
 				var holds: bool = is_plain
 				if not holds:
 					# `may_pair`, written out.
-					var chosen: int = 0
 					var values: PackedInt32Array = whereabouts.values
-					if position.is_partnered:
-						# `counterpart_of`, written out.
-						var kind2: int = values[tile]
-						var counterpart_of: int = 0
-						if not position.opening["isPartnered"]:
-							counterpart_of = kind2
-						elif kind2 == _MOST_INT:
-							counterpart_of = _EMPTY
-						else:
-							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
-						chosen = counterpart_of
+					var kind2: int = values[tile]
+					var counterpart_of: int = 0
+					if not position.opening["isPartnered"]:
+						counterpart_of = kind2
+					elif kind2 == _MOST_INT:
+						counterpart_of = _EMPTY
 					else:
-						chosen = values[tile]
+						counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
 					var holds2: PackedInt32Array = whereabouts.holds
-					holds = values[twin] == chosen and (is_plain or holds2[tile] == 0 and holds2[twin] == 0)
+					holds = values[twin] == counterpart_of and (is_plain or holds2[tile] == 0 and holds2[twin] == 0)
 				if holds:
 					var row_of2: PackedInt32Array = nearness.row_of
 					var col_of: PackedInt32Array = nearness.col_of

@@ -2355,12 +2355,14 @@ class _Rescue:
 		}
 
 
-# --- board/game/reshuffling ---
+# --- board/game/rearranging ---
 
-# A reshuffle yet to be worked out. It holds nothing that play changes, so any thread may do that.
-class _Reshuffling:
+# A reshuffle or a rescue that is yet to be worked out. It holds nothing that play changes, so any
+# thread may do that.
+class _Rearranging:
 	var grid: Dictionary
 	var start: Dictionary
+	# Those of a reshuffle. A rescue has none.
 	var options: _Options
 	var random: _Random
 
@@ -2376,7 +2378,10 @@ class _Reshuffling:
 		random = p_random
 
 	func work_out() -> Variant:
-		return _Rescue.reshuffle_step(_Position.new(grid), start, options, random)
+		var position: _Position = _Position.new(grid)
+		if options == null:
+			return _Rescue.rescue_step(position, start, random)
+		return _Rescue.reshuffle_step(position, start, options, random)
 
 
 # --- board/game/save ---
@@ -3038,7 +3043,7 @@ class _Game:
 		if options is _Refusal:
 			return options
 		var grid: Dictionary = timeline.table.position.grid()
-		return _Reshuffling.new(grid, start, options, random_for("reshuffle"))
+		return _Rearranging.new(grid, start, options, random_for("reshuffle"))
 
 	# Takes a step that was worked out for this very position. It is not judged.
 	func take(step: Dictionary) -> Dictionary:
@@ -3051,7 +3056,7 @@ class _Game:
 		var line: PackedInt32Array = timeline.table.line
 		if timeline.consult(float(_HINT_BUDGET))["verdict"] == "solvable":
 			return no_change()
-		var step: Variant = _Rescue.rescue_step(position, start, random_for("rescue"))
+		var step: Variant = rescuing().work_out()
 		if step is _Refusal:
 			return step
 		if not _Rescue.is_idle(step, position.grid()):
@@ -3060,6 +3065,11 @@ class _Game:
 			_Referee.replay(position, step.get("solution") if step.get("solution") != null else [])["pairs"]
 		)
 		return no_change()
+
+	# The slow part of `rescue`, for a position that is known to be lost.
+	func rescuing() -> _Rearranging:
+		var grid: Dictionary = timeline.table.position.grid()
+		return _Rearranging.new(grid, start, null, random_for("rescue"))
 
 	# Adds pairs to empty cells. A position that could be won still can.
 	func spawn(options: Variant) -> Variant:

@@ -34,7 +34,7 @@ const _Grid = preload("grid.gd")
 const _Looks = preload("tile_looks.gd")
 const _Marks = preload("marks.gd")
 const _Pathloom = preload("../../pathloom.gd")
-const _Shuffle = preload("shuffle.gd")
+const _Rearrangement = preload("rearrangement.gd")
 const _Table = preload("table.gd")
 const _Tiles = preload("tile_layer.gd")
 
@@ -68,11 +68,11 @@ const _RESCUE_PAUSE_SECONDS: float = 0.6
 
 ## The [code]BoardGame[/code] of [code]pathloom.gd[/code], or null until there is a level. The view
 ## follows whatever is done to it, such as [code]game.spawn()[/code]. Reading this waits for a
-## [method shuffle] that is under way.
+## [method shuffle] or a rescue that is under way.
 var game: _Pathloom.BoardGame:
 	get:
 		_settle()
-		_finish_shuffle()
+		_finish_rearranging()
 		return _game
 ## The cell of the tile that is picked, or -1.
 var selected: int:
@@ -89,8 +89,8 @@ var _grid: _Grid = _Grid.new()
 var _table: _Table = _Table.new()
 var _tiles: _Tiles = _Tiles.new()
 var _marks: _Marks = _Marks.new()
-var _shuffle: _Shuffle = null
-var _shuffle_job: _Job = null
+var _rearrangement: _Rearrangement = null
+var _rearrangement_job: _Job = null
 var _gravity_map: Array = []
 var _shown_cells: Array = []
 var _seen_revision: int = 0
@@ -161,11 +161,7 @@ func shuffle() -> bool:
 	if game == null or _game.status() == "won":
 		return false
 	_is_hinting = false
-	_notice.is_waiting = true
-	_shuffle = _Shuffle.new(_game)
-	_shuffle_job = _Job.new()
-	_shuffle_job.done.connect(_finish_shuffle)
-	_shuffle_job.start(_shuffle.work_out)
+	_rearrange(_Rearrangement.new(_game, false))
 	return true
 
 
@@ -227,33 +223,50 @@ func _show(change: Dictionary, pause: float) -> void:
 	_tiles.catch_up(_game.tiles(), change.get("slides", []), pause)
 
 
-func _finish_shuffle() -> void:
-	if _shuffle == null:
+func _rearrange(rearrangement: _Rearrangement) -> void:
+	_notice.is_waiting = true
+	_rearrangement = rearrangement
+	_rearrangement_job = _Job.new()
+	_rearrangement_job.done.connect(_finish_rearranging)
+	_rearrangement_job.start(rearrangement.work_out)
+
+
+func _finish_rearranging() -> void:
+	if _rearrangement == null:
 		return
-	_shuffle_job.wait()
-	var change: Dictionary = _shuffle.finish()
-	_forget_shuffle()
-	_tiles.finish()
-	_show_rearrangement(change, 0.0)
+	_rearrangement_job.wait()
+	var is_rescue: bool = _rearrangement.is_rescue
+	var change: Dictionary = _rearrangement.finish()
+	var was_hinting: bool = _is_hinting
+	_forget_rearranging()
+	if change.is_empty():
+		_is_judged = false
+	elif not change["ok"]:
+		_is_hinting = false
+		_show_refusal(change)
+	elif is_rescue:
+		if show_banners:
+			_notice.remark(_say("view-rescued"))
+		_show(change, _RESCUE_PAUSE_SECONDS)
+		_is_hinting = was_hinting
+	else:
+		_tiles.finish()
+		_show(change, 0.0)
 
 
-func _forget_shuffle() -> void:
-	if _shuffle != null:
-		_shuffle_job.done.disconnect(_finish_shuffle)
+func _forget_rearranging() -> void:
+	if _rearrangement != null:
+		_rearrangement_job.done.disconnect(_finish_rearranging)
 		_notice.is_waiting = _job != null and not _is_taken
-	_shuffle = null
-	_shuffle_job = null
+	_rearrangement = null
+	_rearrangement_job = null
 
 
-func _show_rearrangement(change: Dictionary, pause: float) -> bool:
-	if change["ok"]:
-		_show(change, pause)
-		return true
+func _show_refusal(change: Dictionary) -> void:
 	var error: PathloomError = PathloomError.new(change["error"])
 	error.message = _Pathloom.describe(change, _language())
 	_notice.refuse(error.message)
 	refused.emit.call_deferred(error)
-	return false
 
 
 # Shows what a game's own code did to the board, and then says how the board stands.
@@ -263,7 +276,7 @@ func _follow_game() -> void:
 		# Ice may break, or a stack lose its top, and leave the cells as they were.
 		if _game.cells != _shown_cells or not _tiles.shows(_game.tiles()):
 			_show({}, 0.0)
-	if _is_judged or _shuffle != null:
+	if _is_judged or _rearrangement != null:
 		return
 	_is_judged = true
 	var status: String = _game.status()
@@ -274,21 +287,23 @@ func _follow_game() -> void:
 		_meet_dead_end()
 
 
-# Returns whether it rescued the board.
+# Returns whether it has begun a rescue.
 func _meet_dead_end() -> bool:
 	var lost: _Pathloom.BoardGame = _game
 	var revision: int = _game._revision
 	stuck.emit()
-	if _game != lost or _game._revision != revision or _shuffle != null:
+	if _game != lost or _game._revision != revision or _rearrangement != null:
 		return false
-	if show_banners:
-		_notice.remark(_say("view-rescued" if auto_rescue else "view-stuck"))
-	return auto_rescue and _show_rearrangement(_game.rescue(), _RESCUE_PAUSE_SECONDS)
+	if auto_rescue:
+		_rearrange(_Rearrangement.new(_game, true))
+	elif show_banners:
+		_notice.remark(_say("view-stuck"))
+	return auto_rescue
 
 
 func _search_for_hint() -> void:
 	var deadline: int = Time.get_ticks_usec() + _HINT_MICROSECONDS
-	while _is_hinting and Time.get_ticks_usec() < deadline:
+	while _is_hinting and _rearrangement == null and Time.get_ticks_usec() < deadline:
 		var found: Dictionary = _game.hint({"budget": _HINT_BUDGET})
 		_is_hinting = found["verdict"] == "undecided"
 		if found["verdict"] == "solvable":
@@ -311,7 +326,7 @@ func _new_maker() -> _Maker:
 
 func _adopt(made: _Maker) -> void:
 	var board: _BoardMaker = made as _BoardMaker
-	_forget_shuffle()
+	_forget_rearranging()
 	_game = board.game
 	_looks = board.looks
 	_gravity_map = board.gravity_map
@@ -360,7 +375,13 @@ func _show_cursor() -> void:
 
 func _accept() -> void:
 	_show_cursor()
-	pick(_cursor)
+	_tap(_cursor)
+
+
+# To pick would wait for tiles that are about to move, and stall the frame.
+func _tap(cell: int) -> void:
+	if _rearrangement == null:
+		pick(cell)
 
 
 func _steer(direction: Vector2i) -> bool:
@@ -380,5 +401,5 @@ func _point(event: InputEvent) -> bool:
 	var cell: int = _grid.cell_under(event.get("position"))
 	_cursor = maxi(cell, 0)
 	_marks.cursor = -1
-	pick(cell)
+	_tap(cell)
 	return true

@@ -144,7 +144,7 @@ namespace Pathloom.Kernel
         /// </summary>
         public Outcome<Change> Reshuffle(object given)
         {
-            Outcome<Reshuffling> reshuffling = Reshuffling(given);
+            Outcome<Rearranging> reshuffling = Reshuffling(given);
             if (reshuffling.IsRefusal) return reshuffling.Refusal;
             if (timeline.Table.Position.Roster.Size == 0) return NoChange();
             Outcome<SavedStep> step = reshuffling.Answer.WorkOut();
@@ -153,12 +153,12 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>The slow part of <c>Reshuffle</c>, which Godot's board view gives to a thread.</summary>
-        public Outcome<Reshuffling> Reshuffling(object given)
+        public Outcome<Rearranging> Reshuffling(object given)
         {
             Outcome<Options> options = ReadOptions(GameReshuffleOptions, given, "reshuffle-options");
             if (options.IsRefusal) return options.Refusal;
             Grid grid = timeline.Table.Position.Grid();
-            return new Reshuffling(grid, start, options.Answer, RandomFor("reshuffle"));
+            return new Rearranging(grid, start, options.Answer, RandomFor("reshuffle"));
         }
 
         /// <summary>Takes a step that was worked out for this very position. It is not judged.</summary>
@@ -177,11 +177,18 @@ namespace Pathloom.Kernel
             Position position = timeline.Table.Position;
             Seq<int> line = timeline.Table.Line;
             if (timeline.Consult(HintBudget).Verdict == "solvable") return NoChange();
-            Outcome<SavedStep> step = RescueStep(position, start, RandomFor("rescue"));
+            Outcome<SavedStep> step = Rescuing().WorkOut();
             if (step.IsRefusal) return step.Refusal;
             if (!IsIdle(step.Answer, position.Grid())) return Take(step.Answer);
             timeline.Plan = line.Concat(ReplayOf(position, step.Answer.Solution ?? new Seq<Move>()).Pairs);
             return NoChange();
+        }
+
+        /// <summary>The slow part of <c>Rescue</c>, for a position that is known to be lost.</summary>
+        public Rearranging Rescuing()
+        {
+            Grid grid = timeline.Table.Position.Grid();
+            return new Rearranging(grid, start, null, RandomFor("rescue"));
         }
 
         /// <summary>Adds pairs to empty cells. A position that could be won still can.</summary>

@@ -37,7 +37,6 @@ namespace Pathloom.Kernel
         /// </summary>
         public double LinkTests;
         public double TilesMoved;
-        private readonly bool isPartnered;
         private readonly Whereabouts whereabouts;
         private readonly Obstacles obstacles;
         /// <summary>Where each move so far begins in the mover's journal.</summary>
@@ -64,7 +63,6 @@ namespace Pathloom.Kernel
             Roster = new Roster(kindOf, families.Values.Count);
             MovesKeep = IsStill(grid);
             IsPlain = HasPlainTiles(grid);
-            isPartnered = grid.IsPartnered;
             this.whereabouts = whereabouts;
             CellOfTile = whereabouts.CellOf;
             Links = new Links(grid);
@@ -122,7 +120,7 @@ namespace Pathloom.Kernel
         public bool AreCounterparts(int a, int b)
         {
             Seq<int> values = whereabouts.Values;
-            return values[b] == (isPartnered ? CounterpartOf(Opening, values[a]) : values[a]);
+            return values[b] == CounterpartOf(Opening, values[a]);
         }
 
         /// <summary>Whether two tiles in play would go together now, if a path joined them.</summary>

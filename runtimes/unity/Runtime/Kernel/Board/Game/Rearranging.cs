@@ -8,16 +8,18 @@ namespace Pathloom.Kernel
     using static Prelude;
 
     /// <summary>
-    /// A reshuffle yet to be worked out. It holds nothing that play changes, so any thread may do that.
+    /// A reshuffle or a rescue that is yet to be worked out. It holds nothing that play changes, so any
+    /// thread may do that.
     /// </summary>
-    internal sealed class Reshuffling
+    internal sealed class Rearranging
     {
         private readonly Grid grid;
         private readonly Board start;
+        /// <summary>Those of a reshuffle. A rescue has none.</summary>
         private readonly Options options;
         private readonly Random random;
 
-        public Reshuffling(Grid grid, Board start, Options options, Random random)
+        public Rearranging(Grid grid, Board start, Options options, Random random)
         {
             this.grid = grid;
             this.start = start;
@@ -27,7 +29,12 @@ namespace Pathloom.Kernel
 
         public Outcome<SavedStep> WorkOut()
         {
-            return ReshuffleStep(new Position(grid), start, options, random);
+            Board start = this.start;
+            Options options = this.options;
+            Random random = this.random;
+            var position = new Position(grid);
+            if (options == null) return RescueStep(position, start, random);
+            return ReshuffleStep(position, start, options, random);
         }
     }
 }
