@@ -15,9 +15,9 @@ function repeated<Item>(item: Item): Item[] {
 }
 
 function cut<Item>(ready: Item[], count: int): Item[] {
-  let source = ready;
-  while (source.length < count) source = source.concat(source);
-  return source.slice(0, count);
+  if (count <= READY_LENGTH) return ready.slice(0, count);
+  const wholes: Item[][] = new Array(Math.floor(count / READY_LENGTH)).fill(ready);
+  return ready.slice(0, count % READY_LENGTH).concat(...wholes);
 }
 
 export function ints(count: int, value: int): int[] {
