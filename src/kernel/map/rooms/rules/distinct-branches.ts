@@ -7,7 +7,7 @@
  */
 import { type Problem, type Refusal, say } from "../../../core/refusal.ts";
 import { type Entry, flag, optional } from "../../../core/schema.ts";
-import { flags, ints } from "../../../prelude/lists.ts";
+import { ints } from "../../../prelude/lists.ts";
 import type { int } from "../../../prelude/numbers.ts";
 import { setEntry, type Value } from "../../../prelude/values.ts";
 import { type Ascent, DEAD_END, type Guide } from "../ascent.ts";
@@ -107,43 +107,56 @@ class TwinStep {
   }
 }
 
+const NO_TWINS: readonly int[] = [];
+
 /** Tells the linker which nodes must not meet. Links never cross, so twins keep their sides. */
 class TwinGuide implements Guide {
   private readonly wishes: LinkWishes;
-  /** For each node and each rank to its left, whether the two are twins. */
-  private readonly isTwin: boolean[];
+  /** For each node, its twins to the left, from the furthest to the nearest. Most have none. */
+  private readonly twins: (readonly int[])[] = [];
 
   constructor(ascent: Ascent) {
     this.wishes = ascent.wishForLinks();
-    this.isTwin = flags(ascent.book.floors * ascent.stride * ascent.stride, false);
+    for (let node = 0; node < ascent.book.floors * ascent.stride; node++) this.twins.push(NO_TWINS);
   }
 
   advise(_ascent: Ascent): void {}
 
   settle(ascent: Ascent, room: int): int {
-    const { floor, node, rank, stride, widths } = ascent;
-    const { wishes } = this;
+    const { floor, node, widths } = ascent;
+    const { wishes, twins } = this;
     if (widths[floor] > 1 && !wishes.mayMeet(ascent.firstParent, ascent.lastParent))
       return DEAD_END;
-    const mayPair = floor > 0 && widths[floor - 1] > 1;
     wishes.apartFrom[node] = NO_NODE;
-    for (let other = 0; other < rank; other++) {
-      const left = node - rank + other;
-      const isTwin = mayPair && ascent.rooms[left] === room && this.haveTwinWays(ascent, left);
-      this.isTwin[node * stride + other] = isTwin;
-      if (isTwin) wishes.apartFrom[node] = left;
+    twins[node] = NO_TWINS;
+    if (floor === 0 || widths[floor - 1] === 1) return 0;
+    for (let left = this.furthestKin(ascent); left < node; left++) {
+      if (ascent.rooms[left] !== room || !this.haveTwinWays(ascent, left)) continue;
+      twins[node] = twins[node].concat([left]);
+      wishes.apartFrom[node] = left;
     }
     return 0;
   }
 
+  /** No node to the left of this one descends from a parent of the node in hand, or a parent's twin. */
+  private furthestKin(ascent: Ascent): int {
+    const { node, rank, lastParents } = ascent;
+    let reach = ascent.firstParent;
+    for (let parent = ascent.firstParent; parent <= ascent.lastParent; parent++) {
+      if (this.twins[parent].length > 0) reach = Math.min(reach, this.twins[parent][0]);
+    }
+    let kin = node;
+    while (kin > node - rank && lastParents[kin - 1] >= reach) kin--;
+    return kin;
+  }
+
   /** Whether `left` and the node in hand share a parent, or have parents that are twins. */
   private haveTwinWays(ascent: Ascent, left: int): boolean {
-    const { stride, firstParents, lastParents } = ascent;
+    const { firstParents, lastParents } = ascent;
     if (lastParents[left] === ascent.firstParent) return true;
-    const below = (ascent.floor - 1) * stride;
     for (let parent = ascent.firstParent; parent <= ascent.lastParent; parent++) {
-      for (let other = firstParents[left]; other <= lastParents[left]; other++) {
-        if (this.isTwin[parent * stride + other - below]) return true;
+      for (const twin of this.twins[parent]) {
+        if (twin >= firstParents[left] && twin <= lastParents[left]) return true;
       }
     }
     return false;
