@@ -5,7 +5,6 @@ import { Refusal } from "../core/refusal.ts";
 import { resolveSeed } from "../core/seed.ts";
 import { asObject, type Value } from "../prelude/values.ts";
 import { layOut, versionFor } from "./layout/lay-out.ts";
-import { copyOfOption } from "./options/copies.ts";
 import { readMapOptions } from "./options/plan.ts";
 import { Planner } from "./options/planner.ts";
 import type { RouteMap } from "./records.ts";
@@ -71,6 +70,6 @@ function furnish(found: Find): void {
       node.variant = variant.name;
       data = variant.data;
     }
-    if (data !== undefined) node.data = asObject(copyOfOption(data));
+    if (data.value !== undefined) node.data = asObject(data.copy());
   }
 }

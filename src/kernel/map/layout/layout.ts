@@ -12,8 +12,8 @@ import {
   setEntry,
   type Value,
 } from "../../prelude/values.ts";
-import { inKeyOrder, sortedNames } from "../options/copies.ts";
 import { Bounds } from "../options/forms.ts";
+import { inKeyOrder, sortedNames } from "../options/key-order.ts";
 import { readSpan, type Spanned } from "../options/spans.ts";
 import { BOSS } from "../records.ts";
 import { layoutOptions } from "./options.ts";

@@ -12,8 +12,8 @@ import {
   type Value,
 } from "../../prelude/values.ts";
 import { NO_ROOM, type Rulebook } from "../rooms/rulebook.ts";
-import { sortedNames } from "./copies.ts";
 import { fromBottom, readFloorKey, refuseKey } from "./forms.ts";
+import { sortedNames } from "./key-order.ts";
 import type { FixedFloor } from "./presets.ts";
 import { refuseMissingFloor } from "./spans.ts";
 

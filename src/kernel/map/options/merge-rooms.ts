@@ -16,7 +16,7 @@ import {
 } from "../../prelude/values.ts";
 import { BOSS } from "../records.ts";
 import { spellOutVariants } from "../rooms/variant.ts";
-import { inKeyOrder, sortedNames } from "./copies.ts";
+import { inKeyOrder, sortedNames } from "./key-order.ts";
 import { ROOM_OPTIONS } from "./table.ts";
 
 const BOSS_OPTIONS: readonly string[] = ["variants", "data", "label", "color", "icon"];

@@ -8,8 +8,8 @@ import { refuseContradictions } from "../rooms/contradictions.ts";
 import { Offer } from "../rooms/odds.ts";
 import type { RuleSet } from "../rooms/rule.ts";
 import type { Rulebook } from "../rooms/rulebook.ts";
-import { inKeyOrder } from "./copies.ts";
 import { refuseDisorder } from "./forms.ts";
+import { inKeyOrder } from "./key-order.ts";
 import { refuseFixedKeys } from "./merge-fixed.ts";
 import { presetRules } from "./presets.ts";
 import { readRuleSet } from "./read-rules.ts";
@@ -28,23 +28,24 @@ export class MapPlan {
   readonly layout: MapLayout;
   /** One for each floor. */
   readonly offers: Offer[] = [];
-  private readonly recordedRules: Stencil;
+  private readonly stencil: Stencil;
 
   constructor(options: Options, shape: MapShape, set: RuleSet, layout: MapLayout) {
     const recorded: Dictionary<Value> = {};
+    shape.record(recorded);
     set.book.record(recorded);
     if (options.has("pools")) setEntry(recorded, "pools", inKeyOrder(options.value("pools")));
     this.shape = shape;
     this.set = set;
     this.layout = layout;
     for (let floor = 0; floor < shape.floors; floor++) this.offers.push(new Offer(set.book, floor));
-    this.recordedRules = new Stencil("", recorded);
+    this.stencil = new Stencil("", recorded);
   }
 
   /** A map's own `options`: every default filled in, every range drawn, and no seed or preset. */
   record(): Dictionary<Value> {
-    const recorded = this.shape.record();
-    this.recordedRules.copyInto(recorded);
+    const recorded = this.shape.recordMethod();
+    this.stencil.copyInto(recorded);
     setEntry(recorded, "layout", this.layout.record());
     return recorded;
   }

@@ -16,7 +16,7 @@ import {
 import { NO_ROOM, Room, Rulebook } from "../rooms/rulebook.ts";
 import { Placement } from "../rooms/rules/placement.ts";
 import { readPools } from "../rooms/rules/pools.ts";
-import { sortedNames } from "./copies.ts";
+import { sortedNames } from "./key-order.ts";
 import { mergeFixed } from "./merge-fixed.ts";
 import { mergeRooms } from "./merge-rooms.ts";
 import type { PresetRules } from "./presets.ts";
@@ -101,6 +101,6 @@ function readRoom(
     const refusal = value === undefined ? undefined : readers[at].read(set, room, value);
     if (refusal !== undefined) return refusal;
   }
-  if (room.data !== undefined || room.variants.length > 0) set.book.isFurnished = true;
+  if (room.data.value !== undefined || room.variants.length > 0) set.book.isFurnished = true;
   return room;
 }

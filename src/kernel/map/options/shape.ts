@@ -5,8 +5,8 @@ import type { Random } from "../../core/random.ts";
 import { flags } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import { asInt, asList, type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
-import { inKeyOrder } from "./copies.ts";
 import { Bounds, boundsOf } from "./forms.ts";
+import { inKeyOrder } from "./key-order.ts";
 import { presetHasBoss } from "./presets.ts";
 
 const TWO_PASS_OPTIONS: readonly string[] = ["width", "widths", "branching"];
@@ -95,22 +95,21 @@ export class MapShape {
     this.slots = this.isGrid ? this.columns : widest;
   }
 
-  /** The start of a map's record: the pin, and the shape as options, with every default filled in. */
-  record(): Dictionary<Value> {
-    const { options, starts } = this;
-    const recorded = this.recordMethod();
-    if (starts !== undefined) setEntry(recorded, "starts", starts);
-    if (options.has("widthAt")) setEntry(recorded, "widthAt", inKeyOrder(options.value("widthAt")));
-    setEntry(recorded, "boss", this.hasBoss);
-    return recorded;
-  }
-
-  private recordMethod(): Dictionary<Value> {
+  /** The start of a map's record: the pin, the height and the method, with every default filled in. */
+  recordMethod(): Dictionary<Value> {
     const { floors, method, widths, branching, walks, columns } = this;
     const generator = GENERATOR;
     if (this.isGrid) return { generator, floors, method, walks, columns };
     if (widths.length > 0) return { generator, floors, method, widths: widths.slice(), branching };
     return { generator, floors, method, width: this.width.pair(), branching };
+  }
+
+  /** Writes the rest of the shape as options. */
+  record(recorded: Dictionary<Value>): void {
+    const { options, starts } = this;
+    if (starts !== undefined) setEntry(recorded, "starts", starts);
+    if (options.has("widthAt")) setEntry(recorded, "widthAt", inKeyOrder(options.value("widthAt")));
+    setEntry(recorded, "boss", this.hasBoss);
   }
 }
 

@@ -12,9 +12,9 @@ import {
 
 /** Plain data, taken apart once so that many copies can be made of it which share nothing. */
 export class Stencil {
+  readonly value: Value;
   /** Its key in the object that holds it, or "". */
   private readonly name: string;
-  private readonly value: Value;
   private readonly isList: boolean;
   private readonly isLeaf: boolean;
   /** The items of a list, or the fields of an object. */
@@ -42,7 +42,8 @@ export class Stencil {
     }
   }
 
-  private copy(): Value {
+  /** A copy of a list or an object. */
+  copy(): Value {
     if (this.isList) {
       const items: Value[] = [];
       for (const part of this.parts) items.push(part.isLeaf ? part.value : part.copy());

@@ -14,7 +14,7 @@ import {
   setEntry,
   type Value,
 } from "../../prelude/values.ts";
-import { inKeyOrder } from "../options/copies.ts";
+import { inKeyOrder } from "../options/key-order.ts";
 
 /** Every node gets a copy, so the nodes of a large map may each have less than one alone may. */
 const MOST_DATA_IN_MAP: int = 10_000_000;

@@ -9,6 +9,7 @@ import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
 import { type Dictionary, getEntry, namesOf, setEntry, type Value } from "../../prelude/values.ts";
 import { Bounds, fromBottom } from "../options/forms.ts";
 import type { SpanCount } from "../options/spans.ts";
+import { Stencil } from "../options/stencil.ts";
 import { refuseHeavyData } from "./node-data.ts";
 import type { Variant } from "./variant.ts";
 
@@ -31,7 +32,8 @@ export class Room {
   readonly weight: float;
   readonly minFloor: int;
   readonly maxFloor: int;
-  readonly data: Value;
+  /** Its value is absent if the room has none. */
+  readonly data: Stencil;
   // The rest is what its rules tell each other. Each is set by its rule's module.
   mayRepeat: boolean = true;
   maxStreak: int = MOST_INT;
@@ -60,7 +62,7 @@ export class Room {
     this.maxFloor = options.has("maxFloor")
       ? fromBottom(options.whole("maxFloor"), floors)
       : MOST_FLOORS;
-    this.data = options.has("data") ? options.value("data") : undefined;
+    this.data = new Stencil("", options.given("data"));
   }
 
   keepApart(spacing: int, option: string): void {
@@ -76,10 +78,10 @@ export class Room {
 
   /** @param places The most nodes that the map may have. */
   refuseData(places: int): Refusal | undefined {
-    let refusal = refuseHeavyData(this.data, this.field("data"), places);
+    let refusal = refuseHeavyData(this.data.value, this.field("data"), places);
     for (const variant of this.variants) {
       const field = ["rooms", this.name, "variants", variant.name, "data"];
-      refusal = refusal ?? refuseHeavyData(variant.data, field, places);
+      refusal = refusal ?? refuseHeavyData(variant.data.value, field, places);
     }
     return refusal;
   }

@@ -18,6 +18,7 @@ import {
   type Value,
 } from "../../prelude/values.ts";
 import { Bounds, floorForm, fromBottom, weightForm } from "../options/forms.ts";
+import { Stencil } from "../options/stencil.ts";
 import { mergeData } from "./node-data.ts";
 
 export const VARIANT_OPTIONS: Schema = optionsOf([
@@ -34,7 +35,7 @@ export class Variant {
   readonly floors: Bounds;
   readonly isUnique: boolean;
   /** What its nodes carry: its own over its room's. */
-  readonly data: Value;
+  readonly data: Stencil;
 
   constructor(name: string, options: Options, floors: int, data: Value) {
     this.name = name;
@@ -44,7 +45,7 @@ export class Variant {
       options.has("maxFloor") ? fromBottom(options.whole("maxFloor"), floors) : MOST_FLOORS,
     );
     this.isUnique = options.flag("unique");
-    this.data = data;
+    this.data = new Stencil("", data);
   }
 
   mayBeOn(floor: int): boolean {

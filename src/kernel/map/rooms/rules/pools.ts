@@ -3,8 +3,8 @@ import { invalid, Refusal } from "../../../core/refusal.ts";
 import { dictionaryOf, type Entry, optional } from "../../../core/schema.ts";
 import { floats } from "../../../prelude/lists.ts";
 import { asFloat, asObject, getEntry, type Value } from "../../../prelude/values.ts";
-import { sortedNames } from "../../options/copies.ts";
 import { roomNameForm, weightForm } from "../../options/forms.ts";
+import { sortedNames } from "../../options/key-order.ts";
 import { readSpans, spanKeyForm } from "../../options/spans.ts";
 import { NO_POOL, type Pool, type Rulebook } from "../rulebook.ts";
 

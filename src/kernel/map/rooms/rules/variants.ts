@@ -13,8 +13,8 @@ import {
 import { ints } from "../../../prelude/lists.ts";
 import type { int } from "../../../prelude/numbers.ts";
 import { asInt, asObject, type Dictionary, getEntry, type Value } from "../../../prelude/values.ts";
-import { sortedNames } from "../../options/copies.ts";
 import { variantNameForm, weightForm } from "../../options/forms.ts";
+import { sortedNames } from "../../options/key-order.ts";
 import type { MapShape } from "../../options/shape.ts";
 import { forcingField } from "../blame.ts";
 import { type Filling, NO_NODE } from "../filling.ts";
@@ -38,7 +38,7 @@ export class VariantsOption implements RoomOption {
         getEntry(asObject(value), name),
         within,
         set.book.floors,
-        room.data,
+        room.data.value,
       );
       if (variant instanceof Refusal) return variant;
       room.variants.push(variant);
