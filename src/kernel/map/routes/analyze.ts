@@ -77,9 +77,10 @@ export function analyzeMap(given: Value, options: Value): MapAnalysis | Refusal 
 
 export function analyzeRoutes(map: RouteMap, routes: MapRoutes): MapAnalysis {
   const isPassed = routes.markPassed();
+  const tally = new RouteTally(routes.onward, routes.starts);
   const rooms: Dictionary<RoomCounts> = {};
   for (const name of listRoomNames(map)) {
-    setEntry(rooms, name, countRoom(map, routes, isPassed, name));
+    setEntry(rooms, name, countRoom(map, tally, isPassed, name));
   }
   let count: float = 0;
   for (const start of routes.starts) count += routes.counts[start];
@@ -88,7 +89,7 @@ export function analyzeRoutes(map: RouteMap, routes: MapRoutes): MapAnalysis {
     rooms,
     longestStreak: findLongestStreak(map, routes, isPassed),
     longestCorridor: findLongestCorridor(map, routes, isPassed),
-    fewestChoices: countFewestChoices(routes),
+    fewestChoices: countFewestChoices(routes, tally),
   };
 }
 
@@ -162,7 +163,7 @@ function listRoomNames(map: RouteMap): string[] {
 
 function countRoom(
   map: RouteMap,
-  routes: MapRoutes,
+  tally: RouteTally,
   isPassed: readonly boolean[],
   name: string,
 ): RoomCounts {
@@ -174,7 +175,6 @@ function countRoom(
     total++;
   }
   if (total === 0) return { total, minPerRoute: 0, maxPerRoute: 0 };
-  const tally = new RouteTally(routes.onward, routes.starts);
   const { least, most } = tally.count(holds);
   return { total, minPerRoute: least, maxPerRoute: most };
 }

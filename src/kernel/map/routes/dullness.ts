@@ -4,7 +4,7 @@ import type { int } from "../../prelude/numbers.ts";
 import { listFloorStarts, type RouteMap } from "../records.ts";
 import type { MapRoutes } from "./routes.ts";
 import { longestRow, markCorridors } from "./rows.ts";
-import { RouteTally } from "./tally.ts";
+import type { RouteTally } from "./tally.ts";
 
 export function findLongestStreak(
   map: RouteMap,
@@ -38,13 +38,12 @@ export function findLongestCorridor(
   return longestRow(routes.onward, marks).length;
 }
 
-export function countFewestChoices(routes: MapRoutes): int {
+export function countFewestChoices(routes: MapRoutes, tally: RouteTally): int {
   if (routes.starts.length === 0) return 0;
   const { start } = routes.onward;
   const forks = ints(start.length - 1, 0);
   for (let node = 0; node < forks.length; node++) {
     if (start[node + 1] - start[node] > 1) forks[node] = 1;
   }
-  const tally = new RouteTally(routes.onward, routes.starts);
   return tally.count(forks).least;
 }
