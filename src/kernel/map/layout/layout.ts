@@ -12,7 +12,7 @@ import {
   setEntry,
   type Value,
 } from "../../prelude/values.ts";
-import { Bounds } from "../options/forms.ts";
+import { Bounds } from "../bounds.ts";
 import { inKeyOrder, sortedNames } from "../options/key-order.ts";
 import { readSpan, type Spanned } from "../options/spans.ts";
 import { BOSS } from "../records.ts";

@@ -2,8 +2,9 @@
 import type { Options } from "../../core/options.ts";
 import { impossible, invalid, Refusal } from "../../core/refusal.ts";
 import type { int } from "../../prelude/numbers.ts";
+import { Bounds } from "../bounds.ts";
 import { clash } from "../rooms/rule.ts";
-import { Bounds, boundsOf, refuseDisorder } from "./forms.ts";
+import { boundsOf, refuseDisorder } from "./forms.ts";
 import { MapShape, optionsOfMethod } from "./shape.ts";
 import { readSpans } from "./spans.ts";
 

@@ -5,7 +5,8 @@ import type { Random } from "../../core/random.ts";
 import { flags } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import { asInt, asList, type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
-import { Bounds, boundsOf } from "./forms.ts";
+import { Bounds } from "../bounds.ts";
+import { boundsOf } from "./forms.ts";
 import { inKeyOrder } from "./key-order.ts";
 import { presetHasBoss } from "./presets.ts";
 

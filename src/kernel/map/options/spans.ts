@@ -5,7 +5,8 @@ import { dictionaryOf, nullable, numeral, type Schema, worded } from "../../core
 import type { int } from "../../prelude/numbers.ts";
 import { splitText } from "../../prelude/text.ts";
 import { asObject, getEntry, type Value } from "../../prelude/values.ts";
-import { Bounds, countForm, fromBottom, readBounds, readFloorKey, refuseKey } from "./forms.ts";
+import { Bounds } from "../bounds.ts";
+import { countForm, fromBottom, readBounds, readFloorKey, refuseKey } from "./forms.ts";
 import { sortedNames } from "./key-order.ts";
 
 /** One entry of such an option. */

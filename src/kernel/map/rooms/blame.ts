@@ -1,6 +1,6 @@
 /** Finds the options that keep a room off floors or force it onto them, for a refusal to name. */
 import type { int } from "../../prelude/numbers.ts";
-import type { Bounds } from "../options/forms.ts";
+import type { Bounds } from "../bounds.ts";
 import { NO_ROOM, type Room, type Rulebook } from "./rulebook.ts";
 
 /** The options that keep `room` off some floors, for a refusal about too little space. */

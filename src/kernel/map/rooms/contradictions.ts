@@ -6,7 +6,7 @@
 import { Refusal } from "../../core/refusal.ts";
 import { type int, MOST_INT } from "../../prelude/numbers.ts";
 import type { Dictionary, Value } from "../../prelude/values.ts";
-import { Bounds } from "../options/forms.ts";
+import { Bounds } from "../bounds.ts";
 import type { MapShape } from "../options/shape.ts";
 import { forceFloors } from "./forced-floors.ts";
 import { type Need, RoomFloors } from "./needs.ts";

@@ -1,8 +1,8 @@
 import { indexes } from "../../core/order.ts";
 import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
+import type { Bounds } from "../bounds.ts";
 import { Graph, linksOf, type Neighbours } from "../graph.ts";
-import type { Bounds } from "../options/forms.ts";
 import { listFloorStarts, type MapNode } from "../records.ts";
 import type { Rulebook } from "./rulebook.ts";
 

@@ -6,7 +6,7 @@ import type { Refusal } from "../../core/refusal.ts";
 import { ints } from "../../prelude/lists.ts";
 import { MOST_INT } from "../../prelude/numbers.ts";
 import type { Dictionary, Value } from "../../prelude/values.ts";
-import { Bounds } from "../options/forms.ts";
+import { Bounds } from "../bounds.ts";
 import { confiningFields, forcingField } from "./blame.ts";
 import type { RoomFloors } from "./needs.ts";
 import { clash } from "./rule.ts";

@@ -7,7 +7,7 @@
  */
 import { ints } from "../../prelude/lists.ts";
 import { type int, quotient } from "../../prelude/numbers.ts";
-import type { Bounds } from "../options/forms.ts";
+import type { Bounds } from "../bounds.ts";
 import { type Ascent, DEAD_END } from "./ascent.ts";
 import type { Rulebook } from "./rulebook.ts";
 

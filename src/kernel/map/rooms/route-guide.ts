@@ -1,5 +1,5 @@
 import type { int } from "../../prelude/numbers.ts";
-import type { Bounds } from "../options/forms.ts";
+import type { Bounds } from "../bounds.ts";
 import { type Ascent, DEAD_END, type Guide } from "./ascent.ts";
 import { Pace, strainOfShare } from "./pace.ts";
 

@@ -1,6 +1,6 @@
 import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
-import type { Bounds } from "../options/forms.ts";
+import type { Bounds } from "../bounds.ts";
 import { type Ascent, DEAD_END, type Guide } from "./ascent.ts";
 
 /** Spreads what a span of floors still needs, and may still have, over the nodes that are likely to come. */

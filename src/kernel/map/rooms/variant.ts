@@ -17,7 +17,8 @@ import {
   setEntry,
   type Value,
 } from "../../prelude/values.ts";
-import { Bounds, floorForm, fromBottom, weightForm } from "../options/forms.ts";
+import { Bounds } from "../bounds.ts";
+import { floorForm, fromBottom, weightForm } from "../options/forms.ts";
 import { Stencil } from "../options/stencil.ts";
 import { mergeData } from "./node-data.ts";
 

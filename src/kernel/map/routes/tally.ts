@@ -4,8 +4,8 @@
  */
 import { ints } from "../../prelude/lists.ts";
 import { type int, MOST_INT } from "../../prelude/numbers.ts";
+import { Bounds } from "../bounds.ts";
 import type { Neighbours } from "../graph.ts";
-import { Bounds } from "../options/forms.ts";
 
 export class RouteTally {
   private readonly onward: Neighbours;

@@ -1,5 +1,5 @@
 /** Rules that follow from those stated, and by which a search that has failed finds its way. */
-import { Bounds } from "../options/forms.ts";
+import { Bounds } from "../bounds.ts";
 import type { SpanCount } from "../options/spans.ts";
 import { RoomFloors } from "../rooms/needs.ts";
 import type { Rule } from "../rooms/rule.ts";
