@@ -1,6 +1,7 @@
 /** The forms that several options share, and how each is read once it has been checked. */
 import { glimpse } from "../../core/glimpse.ts";
 import { MOST_FLOOR_WIDTH, MOST_FLOORS } from "../../core/limits.ts";
+import type { Options } from "../../core/options.ts";
 import { invalid, type Refusal, say } from "../../core/refusal.ts";
 import {
   either,
@@ -89,6 +90,14 @@ export function readBounds(checked: Value, field: string[]): Bounds | Refusal {
 /** A negative floor counts from the top. */
 export function fromBottom(floor: int, floors: int): int {
   return floor < 0 ? floor + floors : floor;
+}
+
+/** `minFloor` and `maxFloor`, counted from the bottom. */
+export function readFloorRange(options: Options, floors: int): Bounds {
+  return new Bounds(
+    options.has("minFloor") ? fromBottom(options.whole("minFloor"), floors) : 0,
+    options.has("maxFloor") ? fromBottom(options.whole("maxFloor"), floors) : MOST_FLOORS,
+  );
 }
 
 /** The number that a key spells in its one plain way. Any that no map could have stays too far. */

@@ -14,7 +14,6 @@ export interface Need {
 /** The floors that offer a room. */
 export class RoomFloors {
   readonly book: Rulebook;
-  readonly index: int;
   readonly room: Room;
   /** For each floor, whether it may hold the room, and whether it can hold no other. */
   readonly may: boolean[] = [];
@@ -26,7 +25,6 @@ export class RoomFloors {
 
   constructor(book: Rulebook, index: int) {
     this.book = book;
-    this.index = index;
     this.room = book.rooms[index];
     let forced = 0;
     let first = book.floors;

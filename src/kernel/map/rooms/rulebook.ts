@@ -1,6 +1,5 @@
 /** The room rules of one map. Here and in the algorithms, a room is its index in order of name. */
 import { glimpse } from "../../core/glimpse.ts";
-import { MOST_FLOORS } from "../../core/limits.ts";
 import type { Options } from "../../core/options.ts";
 import { invalid, type Refusal } from "../../core/refusal.ts";
 import { suggest } from "../../core/suggest.ts";
@@ -8,7 +7,7 @@ import { flags, ints } from "../../prelude/lists.ts";
 import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
 import { type Dictionary, getEntry, namesOf, setEntry, type Value } from "../../prelude/values.ts";
 import { Bounds } from "../bounds.ts";
-import { fromBottom } from "../options/forms.ts";
+import { fromBottom, readFloorRange } from "../options/forms.ts";
 import type { SpanCount } from "../options/spans.ts";
 import { Stencil } from "../options/stencil.ts";
 import { refuseHeavyData } from "./node-data.ts";
@@ -56,13 +55,12 @@ export class Room {
   variantGap: int = 0;
 
   constructor(index: int, name: string, options: Options, floors: int) {
+    const { least, most } = readFloorRange(options, floors);
     this.index = index;
     this.name = name;
     this.weight = options.number("weight");
-    this.minFloor = options.has("minFloor") ? fromBottom(options.whole("minFloor"), floors) : 0;
-    this.maxFloor = options.has("maxFloor")
-      ? fromBottom(options.whole("maxFloor"), floors)
-      : MOST_FLOORS;
+    this.minFloor = least;
+    this.maxFloor = most;
     this.data = new Stencil("", options.given("data"));
   }
 

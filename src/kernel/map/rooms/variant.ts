@@ -1,6 +1,5 @@
 /** One encounter, event or boss that a room's nodes may hold. */
 import { glimpse } from "../../core/glimpse.ts";
-import { MOST_FLOORS } from "../../core/limits.ts";
 import { Options } from "../../core/options.ts";
 import { invalid, type Refusal } from "../../core/refusal.ts";
 import { defaulted, flag, optional, optionsOf, ownData, type Schema } from "../../core/schema.ts";
@@ -17,8 +16,8 @@ import {
   setEntry,
   type Value,
 } from "../../prelude/values.ts";
-import { Bounds } from "../bounds.ts";
-import { floorForm, fromBottom, weightForm } from "../options/forms.ts";
+import type { Bounds } from "../bounds.ts";
+import { floorForm, readFloorRange, weightForm } from "../options/forms.ts";
 import { Stencil } from "../options/stencil.ts";
 import { mergeData } from "./node-data.ts";
 
@@ -41,10 +40,7 @@ export class Variant {
   constructor(name: string, options: Options, floors: int, data: Value) {
     this.name = name;
     this.weight = options.number("weight");
-    this.floors = new Bounds(
-      options.has("minFloor") ? fromBottom(options.whole("minFloor"), floors) : 0,
-      options.has("maxFloor") ? fromBottom(options.whole("maxFloor"), floors) : MOST_FLOORS,
-    );
+    this.floors = readFloorRange(options, floors);
     this.isUnique = options.flag("unique");
     this.data = new Stencil("", data);
   }

@@ -68,10 +68,10 @@ class Colouring {
   private readonly down: Neighbours;
   private readonly room: Room;
   private readonly random: Random;
-  /** The room's nodes, from the bottom up, and their floors. */
+  /** The room's nodes, from the bottom up. */
   private readonly nodes: int[] = [];
-  private readonly floors: int[] = [];
-  /** For each node of the map, the index of its variant, or `NO_VARIANT`. */
+  /** For each node of the map: its floor, and the index of its variant or `NO_VARIANT`. */
+  private readonly floors: int[];
   private readonly chosen: int[];
   /** For each variant, how many rivals of the node in hand hold it. */
   private readonly clashes: int[];
@@ -88,13 +88,10 @@ class Colouring {
     this.room = room;
     this.random = random;
     const index = filling.names.indexOf(room.name);
-    for (let floor = 0; floor + 1 < graph.floorStart.length; floor++) {
-      for (let node = graph.floorStart[floor]; node < graph.floorStart[floor + 1]; node++) {
-        if (rooms[node] !== index) continue;
-        this.nodes.push(node);
-        this.floors.push(floor);
-      }
+    for (let node = 0; node < rooms.length; node++) {
+      if (rooms[node] === index) this.nodes.push(node);
     }
+    this.floors = graph.listFloors();
     this.chosen = ints(rooms.length, NO_VARIANT);
     this.clashes = ints(room.variants.length, 0);
     this.uses = ints(room.variants.length, 0);
@@ -140,7 +137,7 @@ class Colouring {
       if (this.work > MOST_WORK) return false;
       const at = manner === "weight" ? this.order[turn] : turn;
       if (this.chosen[nodes[at]] !== NO_VARIANT) uses[this.chosen[nodes[at]]]--;
-      const floor = floors[at];
+      const floor = floors[nodes[at]];
       clashes.fill(0);
       this.countRivals(nodes[at], this.down);
       this.countRivals(nodes[at], this.graph.up);

@@ -49,9 +49,7 @@ export function refuseSpanCounts(floors: RoomFloors): Refusal | undefined {
     if (bounds.least > possible.most) {
       return clash("span-cannot-hold", details, fields.concat(confiningFields(book, room)));
     }
-    fields.push(
-      room.maxGap === undefined ? forcingField(book, floors.index) : room.field("maxGap"),
-    );
+    fields.push(room.maxGap === undefined ? forcingField(book, room.index) : room.field("maxGap"));
     return clash("span-cannot-hold", details, fields);
   }
   return undefined;

@@ -107,7 +107,7 @@ export function needOnRoute(floors: RoomFloors): Need | Refusal {
     return clash("route-too-short", details, fields.concat(confiningFields(book, room)));
   }
   if (asked.most < least) {
-    const other = least > forcedFloors ? cause : forcingField(book, floors.index);
+    const other = least > forcedFloors ? cause : forcingField(book, room.index);
     return clash("route-too-full", { allowed: asked.most, room: room.name, least }, [field, other]);
   }
   return {

@@ -3,8 +3,7 @@
 import { type Problem, type Refusal, say } from "../../../core/refusal.ts";
 import { defaulted, type Entry, flag } from "../../../core/schema.ts";
 import type { int } from "../../../prelude/numbers.ts";
-import type { Dictionary, Value } from "../../../prelude/values.ts";
-import { asFlag } from "../../../prelude/values.ts";
+import { asFlag, type Dictionary, type Value } from "../../../prelude/values.ts";
 import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
 import { clash, type RoomOption, type Rule, type RuleSet } from "../rule.ts";
@@ -79,12 +78,9 @@ function barRepeat(book: Rulebook, from: int, to: int): boolean {
   const { choices } = book;
   const only = choices[from][0];
   if (choices[from].length > 1 || book.rooms[only].mayRepeat) return true;
-  const others: int[] = [];
-  for (const room of choices[to]) {
-    if (room !== only) others.push(room);
-  }
-  choices[to] = others;
-  return others.length > 0;
+  if (book.holdsOnly(to, only)) return false;
+  book.bar(to, only);
+  return true;
 }
 
 function refuseRepeat(book: Rulebook, lower: int, upper: int): Refusal {

@@ -167,7 +167,7 @@ export function refuseSomeRoute(
   const field = room.field("someRoute");
   const least = onRoute.least + forcedFloors;
   if (safeRoute < least) {
-    const cause = onRoute.least > 0 ? onRoute.leastField : forcingField(book, floors.index);
+    const cause = onRoute.least > 0 ? onRoute.leastField : forcingField(book, room.index);
     return clash("no-safe-route", { room: room.name, bound: safeRoute, least }, [field, cause]);
   }
   const fitting = onRoute.most + forcedFloors;

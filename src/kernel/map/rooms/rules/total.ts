@@ -112,7 +112,7 @@ export function needInMap(
     return clash("map-too-small", few, fields.concat(confiningFields(book, room)));
   }
   if (asked.most < least + leastForced) {
-    const cause = least > 0 ? leastField : forcingField(book, floors.index);
+    const cause = least > 0 ? leastField : forcingField(book, room.index);
     const many: Dictionary<Value> = {
       allowed: asked.most,
       room: room.name,
