@@ -1,7 +1,7 @@
 /** Both elements, played by real clicks and keys in each browser. */
 import { expect, test } from "vitest";
 import { generateBoard, generateMap } from "../../src/index.ts";
-import { listRoutes } from "../oracles/map.ts";
+import { listRoutes } from "../oracles/map-routes.ts";
 import { useSite } from "./elements-page.ts";
 import { eventually } from "./page.ts";
 import { BROWSERS, drive } from "./webdriver.ts";

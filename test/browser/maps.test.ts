@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { generateMap, generatePack, generateSpireMap } from "../../src/index.ts";
-import { listRoutes } from "../oracles/map.ts";
+import { listRoutes } from "../oracles/map-routes.ts";
 import {
   campaignFile,
   choose,

@@ -1,7 +1,16 @@
-// The rules that keep routes from being dull, judged on a list of every route or way.
-// It shares no code with the product.
+// The rules that keep routes from being dull. It shares no code with the product.
 
-const widthOf = (map, floor) => map.nodes.filter((node) => node.floor === floor).length;
+function widthsOf(map) {
+  const widths = new Array(map.floors + 1).fill(0);
+  for (const { floor } of map.nodes) widths[floor]++;
+  return widths;
+}
+
+/** A test of whether a node has one way on, where the floor above has more. */
+function corridorTest(map) {
+  const widths = widthsOf(map);
+  return ({ floor, next }) => next.length === 1 && floor < map.floors - 1 && widths[floor + 1] > 1;
+}
 
 /** The lengths of the rows of items that pass `test`. */
 function rowsIn(items, test) {
@@ -11,56 +20,46 @@ function rowsIn(items, test) {
 
 const mostOf = (counts) => counts.reduce((most, count) => Math.max(most, count), 0);
 
-function longestStreakOf(routes, room) {
-  return mostOf(routes.flatMap((route) => rowsIn(route, (node) => node.room === room)));
-}
-
-function longestCorridorOf(map, routes) {
-  const widths = Array.from({ length: map.floors + 1 }, (_, floor) => widthOf(map, floor));
-  const isCounted = ({ floor, next }) =>
-    next.length === 1 && floor < map.floors - 1 && widths[floor + 1] > 1;
-  return mostOf(routes.flatMap((route) => rowsIn(route, isCounted)));
-}
-
-/** The three figures of `analyzeMap`. */
+/** The three figures of `analyzeMap`, from a list of routes. */
 export function dullnessOf(map, routes) {
   const rooms = [...new Set(map.nodes.map(({ room }) => room))];
+  const longestRow = (test) => mostOf(routes.flatMap((route) => rowsIn(route, test)));
   const choices = routes.map((route) => route.filter(({ next }) => next.length > 1).length);
   return {
-    longestStreak: mostOf(rooms.map((room) => longestStreakOf(routes, room))),
-    longestCorridor: longestCorridorOf(map, routes),
+    longestStreak: mostOf(rooms.map((room) => longestRow((node) => node.room === room))),
+    longestCorridor: longestRow(corridorTest(map)),
     fewestChoices: choices.reduce((least, count) => Math.min(least, count)),
   };
 }
 
-/** Whether two ways from one node to another pass the same rooms. */
+/** Whether two ways from one node to another pass the same rooms. Both are walked in step. */
 function hasTwinWays(map) {
-  const isExempt = map.nodes.map(({ floor }) => floor === map.floors || widthOf(map, floor) === 1);
-  return map.nodes.some((start) => {
-    const seen = new Set();
-    const meetsTwin = (node, rooms) => {
-      if (isExempt[node.id]) return false;
-      const way = `${node.id} by ${rooms}`;
-      if (seen.has(way)) return true;
-      seen.add(way);
-      return node.next.some((id) => meetsTwin(map.nodes[id], `${rooms}|${node.room}`));
-    };
-    return meetsTwin(start, "");
-  });
+  const widths = widthsOf(map);
+  const isExempt = ({ floor }) => floor === map.floors || widths[floor] === 1;
+  const tried = new Set();
+  const meet = (leftId, rightId) => {
+    const [left, right] = [map.nodes[leftId], map.nodes[rightId]];
+    const pair = `${leftId} ${rightId}`;
+    if (isExempt(left) || left.room !== right.room || tried.has(pair)) return false;
+    tried.add(pair);
+    return left === right || left.next.some((a) => right.next.some((b) => meet(a, b)));
+  };
+  const partsAndMeets = ({ next }) =>
+    next.some((a, at) => next.slice(0, at).some((b) => meet(a, b)));
+  return map.nodes.some((fork) => !isExempt(fork) && partsAndMeets(fork));
 }
 
+/** @param routes What `routesOf` gives. */
 export function choiceFaults(map, { rooms, maxCorridor, distinctBranches }, routes) {
   const faults = [];
   for (const [room, { maxStreak, minGap }] of Object.entries(rooms)) {
-    if (maxStreak !== undefined && longestStreakOf(routes, room) > maxStreak)
+    const isRoom = (node) => node.room === room;
+    if (maxStreak !== undefined && routes.haveRowOver(maxStreak, isRoom))
       faults.push(`maxStreak of ${room}`);
-    const isCrowded = (route) =>
-      route
-        .filter((node) => node.room === room)
-        .some((node, at, met) => at > 0 && node.floor - met[at - 1].floor - 1 < minGap);
-    if (minGap !== undefined && routes.some(isCrowded)) faults.push(`minGap of ${room}`);
+    if (minGap !== undefined && routes.haveGapUnder(minGap, isRoom))
+      faults.push(`minGap of ${room}`);
   }
-  if (maxCorridor !== undefined && longestCorridorOf(map, routes) > maxCorridor)
+  if (maxCorridor !== undefined && routes.haveRowOver(maxCorridor, corridorTest(map)))
     faults.push("maxCorridor");
   if (distinctBranches && hasTwinWays(map)) faults.push("distinctBranches");
   return faults;

@@ -1,6 +1,7 @@
 // The rules of maps, written as plainly as possible and sharing no code with the product.
 // Each function lists what is wrong, so a good map gives an empty list.
 import { choiceFaults } from "./map-choices.ts";
+import { followRoutes, routesOf } from "./map-routes.ts";
 
 const onFloor = (map, floor) => map.nodes.filter((node) => node.floor === floor);
 const lengthOf = (dx, dy) => Math.sqrt(dx * dx + dy * dy);
@@ -24,17 +25,6 @@ function valuesOn(map, option, floor) {
 function spanOf(map, key) {
   const ends = key.split("..").map((end) => fromBottom(map, Number(end)));
   return [ends[0], ends.at(-1)];
-}
-
-/** Every route, as its nodes, from the given ones to the top. */
-export function listRoutes(map, starts = onFloor(map, 0)) {
-  const routes = [];
-  const extend = (route, node) => {
-    if (node.next.length === 0) routes.push([...route, node]);
-    for (const id of node.next) extend([...route, node], map.nodes[id]);
-  };
-  for (const node of starts) extend([], node);
-  return routes;
 }
 
 const crosses = (a, b) => a.from.column < b.from.column && a.to.column > b.to.column;
@@ -97,38 +87,8 @@ export function shapeFaults(map, options) {
   return faults;
 }
 
-/**
- * For every route, how many of a room it passes and its longest run without one. Routes that agree
- * on those so far are followed as one, which keeps tall maps within reach.
- */
-function followRoutes(map, room) {
-  const arrivals = map.nodes.map(({ floor }) => new Map(floor === 0 ? [["", [0, 0, 0]]] : []));
-  const ends = [];
-  for (const node of map.nodes.filter(({ floor }) => floor < map.floors)) {
-    for (const [count, run, longest] of arrivals[node.id].values()) {
-      const state =
-        node.room === room ? [count + 1, 0, longest] : [count, run + 1, Math.max(longest, run + 1)];
-      if (node.floor === map.floors - 1) ends.push({ count: state[0], longest: state[2] });
-      else for (const id of node.next) arrivals[id].set(state.join(), state);
-    }
-    arrivals[node.id].clear();
-  }
-  return ends;
-}
-
-/** The same as `followRoutes`, by listing every route. */
-export function measureEveryRoute(map, room) {
-  return listRoutes(map).map((route) => {
-    const marks = route
-      .filter(({ floor }) => floor < map.floors)
-      .map((node) => (node.room === room ? "x" : "."));
-    const gaps = marks.join("").split("x");
-    return { count: gaps.length - 1, longest: Math.max(...gaps.map((gap) => gap.length)) };
-  });
-}
-
 /** The room rules in `options`, which must be spelt out and not left to a preset. */
-export function roomFaults(map, options, measure = followRoutes) {
+export function roomFaults(map, options, follow = followRoutes) {
   const { rooms, fixed = {}, distinctForks, pools } = options;
   const faults = [];
   const fixedRooms = new Map(
@@ -153,14 +113,15 @@ export function roomFaults(map, options, measure = followRoutes) {
     if (distinctForks && !isChoke && !fixedRooms.has(floor + 1) && new Set(shy).size < shy.length)
       faults.push(`fork at ${id}`);
   }
+  const routes = routesOf(map, follow);
   for (const [room, { total, perRoute, maxGap }] of rules) {
     if (total && !isWithin(nodes.filter((node) => node.room === room).length, total))
       faults.push(`total of ${room}`);
-    if (perRoute === undefined && maxGap === undefined) continue;
-    const routes = measure(map, room);
-    if (perRoute && routes.some(({ count }) => !isWithin(count, perRoute)))
+    const isRoom = (node) => node.room === room;
+    const isOther = (node) => node.room !== room && node.floor < map.floors;
+    if (perRoute && routes.counts(isRoom).some((count) => !isWithin(count, perRoute)))
       faults.push(`perRoute of ${room}`);
-    if (routes.some(({ longest }) => longest > (maxGap ?? Infinity)))
+    if (maxGap !== undefined && routes.haveRowOver(maxGap, isOther))
       faults.push(`maxGap of ${room}`);
   }
   for (const [room, { perFloor, totalIn = {} }] of rules) {
@@ -178,52 +139,36 @@ export function roomFaults(map, options, measure = followRoutes) {
   return faults;
 }
 
-/** The rules of routes and variants, judged on a list of every route. */
-export function routeFaults(map, options) {
+/** The rules of routes and variants. */
+export function routeFaults(map, options, follow = followRoutes) {
   const { rooms } = options;
-  const routes = listRoutes(map);
+  const routes = routesOf(map, follow);
   const faults = choiceFaults(map, options, routes);
   const hasAny = Object.values(rooms).some((each) => each.variants !== undefined);
   for (const [room, rules] of Object.entries(rooms)) {
-    const {
-      perRouteIn = {},
-      someRoute = {},
-      notAfter = [],
-      after,
-      variants,
-      variantGap = 0,
-    } = rules;
-    const passed = routes.map((route) => route.filter((node) => node.room === room));
+    const { perRouteIn = {}, someRoute, notAfter, after, variants, variantGap } = rules;
     const fault = (rule, isBroken) => isBroken && faults.push(`${rule} of ${room}`);
-    const isMet = (test) =>
-      routes.some((route) => route.some((node) => node.room === room && test(node, route)));
+    const isRoom = (node) => node.room === room;
 
     for (const [key, bounds] of Object.entries(perRouteIn)) {
-      const inSpan = (nodes) => nodes.filter(({ floor }) => isWithin(floor, spanOf(map, key)));
-      fault(
-        "perRouteIn",
-        passed.some((nodes) => !isWithin(inSpan(nodes).length, bounds)),
-      );
+      const span = spanOf(map, key);
+      const counts = routes.counts((node) => isRoom(node) && isWithin(node.floor, span));
+      fault("perRouteIn", !counts.every((count) => isWithin(count, bounds)));
     }
-    fault(
-      "atMost",
-      passed.every(({ length }) => length > (someRoute.atMost ?? Infinity)),
-    );
-    fault(
-      "atLeast",
-      passed.every(({ length }) => length < (someRoute.atLeast ?? 0)),
-    );
-    fault(
-      "notAfter",
-      isMet(({ floor }, route) => notAfter.includes(route[floor - 1]?.room)),
-    );
-    if (after !== undefined) {
-      const lacksKey = ({ floor }, route) =>
-        route.slice(0, floor).every((node) => node.room !== after);
-      fault("after", isMet(lacksKey));
+    if (someRoute !== undefined) {
+      const counts = routes.counts(isRoom);
+      fault("atMost", Math.min(...counts) > (someRoute.atMost ?? Infinity));
+      fault("atLeast", Math.max(...counts) < (someRoute.atLeast ?? 0));
     }
+    const isShunned = (node) => notAfter.includes(node.room);
+    fault("notAfter", notAfter !== undefined && routes.haveGapUnder(1, isShunned, isRoom));
+    const isKey = (node) => node.room === after;
+    fault("after", after !== undefined && routes.haveLockBeforeKey(isRoom, isKey));
+
+    const nodes = map.nodes.filter(isRoom);
+    const held = nodes.map(({ variant }) => variant);
     if (variants === undefined) {
-      fault("stray variant", hasAny && isMet(({ variant }) => variant !== undefined));
+      fault("stray variant", hasAny && held.some((name) => name !== undefined));
       continue;
     }
     const isMisplaced = ({ variant, floor }) => {
@@ -233,17 +178,14 @@ export function routeFaults(map, options) {
         weight === 0 || !isWithin(floor, [fromBottom(map, minFloor), fromBottom(map, maxFloor)])
       );
     };
-    const comesAgain = ({ variant, floor }, route) =>
-      route
-        .slice(floor + 1, floor + 1 + variantGap)
-        .some((node) => node.room === room && node.variant === variant);
-    const held = map.nodes.filter((node) => node.room === room).map(({ variant }) => variant);
+    const comesAgain = (name) =>
+      routes.haveGapUnder(variantGap, (node) => isRoom(node) && node.variant === name);
     fault(
       "unique",
       held.some((name, at) => variants[name]?.unique && held.indexOf(name) < at),
     );
-    fault("variants", isMet(isMisplaced));
-    fault("variantGap", isMet(comesAgain));
+    fault("variants", nodes.some(isMisplaced));
+    fault("variantGap", variantGap !== undefined && [...new Set(held)].some(comesAgain));
   }
   return faults;
 }
@@ -288,16 +230,13 @@ export function drawingFaults(map) {
   return faults;
 }
 
-/** Above this, a map has too many routes to list. */
-const MOST_FLOORS_LISTED = 17;
-
 /** Everything, against the options that the map records. */
-export function mapFaults(map, measure = followRoutes) {
+export function mapFaults(map, follow = followRoutes) {
   return [
     ...structureFaults(map),
     ...shapeFaults(map, map.options),
-    ...roomFaults(map, map.options, measure),
-    ...(map.floors <= MOST_FLOORS_LISTED ? routeFaults(map, map.options) : []),
+    ...roomFaults(map, map.options, follow),
+    ...routeFaults(map, map.options, follow),
     ...drawingFaults(map),
   ];
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { expectRefusal, frozen, seeds } from "../../../test/expectations.ts";
-import { listRoutes } from "../../../test/oracles/map.ts";
+import { listRoutes } from "../../../test/oracles/map-routes.ts";
 import { analyzeMap, bestRoute, generateMap } from "./index.ts";
 
 const maps = seeds(20).map((seed) =>

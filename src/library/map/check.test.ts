@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { fixture, seeds } from "../../../test/expectations.ts";
 import { drawing } from "../../../test/oracles/dice.ts";
-import { mapFaults, measureEveryRoute } from "../../../test/oracles/map.ts";
+import { mapFaults } from "../../../test/oracles/map.ts";
+import { followEveryRoute } from "../../../test/oracles/map-routes.ts";
 import { checkMap, generateMap } from "./index.ts";
 
 const rooms = {
@@ -32,7 +33,7 @@ test("a map edited by hand has problems exactly when the oracle finds faults", (
       distinctForks: true,
     });
     EDITS[seed % EDITS.length](draw.oneOf(map.nodes.slice(0, -1)), map, draw);
-    const isGood = mapFaults(map, measureEveryRoute).length === 0;
+    const isGood = mapFaults(map, followEveryRoute).length === 0;
     expect(checkMap(map).length === 0, `seed ${seed}`).toBe(isGood);
     return isGood;
   });

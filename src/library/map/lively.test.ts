@@ -2,8 +2,9 @@ import { describe, expect, test } from "vitest";
 import { expectRefusal, frozen, mean, seeds } from "../../../test/expectations.ts";
 import { METHODS, SPIRE_2, withMethod } from "../../../test/map-rules.ts";
 import { drawing } from "../../../test/oracles/dice.ts";
-import { listRoutes, mapFaults, roomFaults, routeFaults } from "../../../test/oracles/map.ts";
+import { mapFaults, roomFaults, routeFaults } from "../../../test/oracles/map.ts";
 import { dullnessOf } from "../../../test/oracles/map-choices.ts";
+import { listRoutes } from "../../../test/oracles/map-routes.ts";
 import { analyzeMap, checkMap, generateMap } from "./index.ts";
 
 const make = (options) => generateMap(frozen(options));

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { mean, seeds } from "../../../test/expectations.ts";
-import { measureEveryRoute, roomFaults } from "../../../test/oracles/map.ts";
+import { roomFaults } from "../../../test/oracles/map.ts";
+import { followEveryRoute } from "../../../test/oracles/map-routes.ts";
 import { generateMap } from "./index.ts";
 
 const METHODS = ["two-pass", "walk"];
@@ -21,7 +22,7 @@ test.each(METHODS)(
   "every route of a balanced %s map keeps the rules, and floors stay mixed",
   (method) => {
     const maps = seeds(150).map((seed) => generateMap({ seed, method, preset: "balanced" }));
-    for (const map of maps) expect(roomFaults(map, BALANCED, measureEveryRoute)).toEqual([]);
+    for (const map of maps) expect(roomFaults(map, BALANCED, followEveryRoute)).toEqual([]);
     const floors = maps.flatMap(({ nodes }) =>
       seeds(14).map((floor) => nodes.filter((node) => node.floor === floor)),
     );
@@ -80,7 +81,7 @@ test.each(METHODS)("all the rules hold together with %s, under any room names", 
   }`);
   for (const seed of seeds(40)) {
     const map = generateMap({ ...rules, seed, method, floors: 10 });
-    expect(roomFaults(map, rules, measureEveryRoute)).toEqual([]);
+    expect(roomFaults(map, rules, followEveryRoute)).toEqual([]);
   }
 });
 

@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { expectRefusal, frozen, mean, seeds } from "../../../test/expectations.ts";
 import { EVERY_OPTION, METHODS, TIGHT_RULES } from "../../../test/map-rules.ts";
 import { drawing } from "../../../test/oracles/dice.ts";
-import { listRoutes, mapFaults, roomFaults, routeFaults } from "../../../test/oracles/map.ts";
+import { mapFaults, roomFaults, routeFaults } from "../../../test/oracles/map.ts";
+import { listRoutes } from "../../../test/oracles/map-routes.ts";
 import { checkMap, generateMap, MapRun, survey } from "./index.ts";
 
 const make = (options) => generateMap(frozen(options));

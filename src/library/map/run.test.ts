@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { expectRefusal, frozen, seeds } from "../../../test/expectations.ts";
 import { drawing } from "../../../test/oracles/dice.ts";
-import { listRoutes } from "../../../test/oracles/map.ts";
+import { listRoutes } from "../../../test/oracles/map-routes.ts";
 import { generateMap, MapRun } from "./index.ts";
 
 const ids = (nodes) => nodes.map(({ id }) => id);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { expectRefusal, mean, seeds } from "../../../test/expectations.ts";
-import { listRoutes } from "../../../test/oracles/map.ts";
 import { dullnessOf } from "../../../test/oracles/map-choices.ts";
+import { listRoutes } from "../../../test/oracles/map-routes.ts";
 import { generateMap, survey } from "./index.ts";
 
 test("its shares and counts are those of the maps that the seeds give", () => {

@@ -101,9 +101,7 @@ function drawRooms(dice, floors, rules) {
 }
 
 function drawLinking({ whole, maybe, chance, random, oneOf }, floors) {
-  // The oracle lists every route of a map of up to 17 floors, and a wide one would have millions.
-  const mayBeWide = floors <= 10 || floors > 17;
-  const widest = !mayBeWide || chance(0.97) ? 5 : chance(0.03) ? 64 : 12;
+  const widest = chance(0.97) ? 5 : chance(0.03) ? 64 : 12;
   const least = whole(1, widest);
   const branching = maybe(0.5, () => 4 * random());
   if (chance(0.12)) {

@@ -52,7 +52,7 @@ export function judgeMap(pathloom, options, dice) {
   if (refusal) return { refusal };
   checkRecord(level, options);
   assert.deepEqual(mapFaults(level), []);
-  // The oracle leaves some rules of a tall map unjudged, as its routes are too many to list.
+  // Tall maps are drawn rarely, so `checkMap` sees them all.
   if (level.floors > 15 || dice.chance(1 / 4)) assert.deepEqual(pathloom.checkMap(level), []);
   if (dice.chance(1 / 8)) checkRepeats(pathloom.generateMap, level);
   return { level };
