@@ -1,11 +1,16 @@
 import { expect, test } from "vitest";
 import { refusalOf } from "../../../test/expectations.ts";
-import { describe, readLevel, readPartners, readRules } from "../index.ts";
+import { describe, readLevel, readPartners, readRules, readText } from "../index.ts";
+import { MOST_BYTES } from "./limits.ts";
 
 test("one word of GBK among much English is read as GBK", () => {
   const rules =
     "# The rooms of the first act, and how often they come\nrooms:\n  \xc9\xad\xc1\xd6: {}";
   expect(Object.keys(readRules(Buffer.from(rules, "latin1")).rooms)).toEqual(["森林"]);
+});
+
+test("a file of the largest size may be all ASCII", () => {
+  expect(readText(Buffer.alloc(MOST_BYTES, "1,"))).toHaveLength(MOST_BYTES);
 });
 
 test("a grid that begins as some other kind of file does is still text", () => {

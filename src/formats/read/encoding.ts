@@ -18,8 +18,11 @@ export const CODE_PAGES: string[] =
   "big5hkscs cp932 cp949 cp874 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257".split(" ");
 /** The decoder's names, where they are not the detector's. */
 const WEB_NAMES = { gb18030: "gbk", big5hkscs: "big5", cp932: "shift_jis", cp949: "euc-kr" };
-/** A long run of ASCII, such as an English example, which would outvote the words that tell. */
-const LONG_ASCII = /([\n-~]{3})[\n-~]{16,}([\n-~]{4})/g;
+/**
+ * A long run of ASCII, such as an English example, which would outvote the words that tell.
+ * With `{16,}`, V8 runs out of stack on a few megabytes.
+ */
+const LONG_ASCII = /([\n-~]{3})[\n-~]{16}[\n-~]*([\n-~]{4})/g;
 const ALPHABET = /^windows-(?!1252)/;
 
 /** What an answer must score. The detector underrates GBK, and overrates Korean and alphabets. */
