@@ -54,7 +54,10 @@ function decodeAs(bytes: Uint8Array, encoding: string): string {
 
 /** @param others The code pages that it may be in, besides Unicode and GBK. */
 export function decodeBytes(bytes: Uint8Array, options: EncodingOptions, others: string[]): string {
-  if (options.encoding !== undefined) return decodeAs(bytes, options.encoding);
+  return decodeAs(bytes, options.encoding ?? encodingOf(bytes, options, others));
+}
+
+export function encodingOf(bytes: Uint8Array, options: NoteOptions, others: string[]): string {
   const sample = isomorphicEncode(isomorphicDecode(bytes).replace(LONG_ASCII, "$1$2"));
   const found = chardet
     .detectAll(sample, {
@@ -73,7 +76,7 @@ export function decodeBytes(bytes: Uint8Array, options: EncodingOptions, others:
     throw invalid("encoding-unclear", { readings: readingsOf(offered, read) });
   }
   if (!best.encoding.startsWith("utf")) note(options, "encoding-guessed", { guess: best.encoding });
-  return decodeAs(bytes, best.encoding);
+  return best.encoding;
 }
 
 /** The first words beyond ASCII as each encoding reads them, by which a person knows their own. */
