@@ -65,17 +65,17 @@ function mayBeRequest(file: string): boolean {
 }
 
 async function run(file: string, flags: Flags): Promise<void> {
-  if (mayBeRequest(file)) {
-    const { convertRequest } = await import("../output/request.ts");
-    if (await convertRequest(file, flags)) return;
-  }
-  await convertLevels(file, flags);
+  if (!mayBeRequest(file)) return convertLevels(file, flags);
+  const { convertRequest, openRequestOrLevels } = await import("../output/request.ts");
+  const read = await openRequestOrLevels(file, flags);
+  if (read && !Array.isArray(read)) return convertRequest(read, flags);
+  return convertLevels(file, flags, read);
 }
 
-async function convertLevels(file: string, flags: Flags): Promise<void> {
+async function convertLevels(file: string, flags: Flags, levels?: Level[]): Promise<void> {
   let destination: Destination | undefined;
   let count = 0;
-  for await (const { level, index, name } of readEntries(file, flags)) {
+  for await (const { level, index, name } of readEntries(file, flags, levels)) {
     destination ??= await openDestination(file, flags, index !== undefined);
     const { target, sink, check } = destination;
     const position = index === undefined ? undefined : { index, digits: DIGITS };

@@ -37,20 +37,31 @@ export function addReadFlags(command: Command): void {
   addMarkFlags(command.optionsGroup("Reading a grid:"));
 }
 
-async function* eachLevel(path: string, flags: ReadFlags): AsyncGenerator<Level> {
+export function readOptionsOf(path: string, flags: ReadFlags): ReadOptions {
   const { gravity, border, empty, wall, encoding } = flags;
+  const { sideFile, onNote } = { ...surroundingsOf(path), ...flags };
+  return { gravity, border, empty, wall, encoding, sideFile, onNote };
+}
+
+async function* eachLevel(path: string, flags: ReadFlags): AsyncGenerator<Level> {
   const { streamLevels } = await import("../../formats/read/stream.ts");
   try {
-    const { sideFile, onNote } = { ...surroundingsOf(path), ...flags };
-    const options = { gravity, border, empty, wall, encoding, sideFile, onNote };
-    yield* streamLevels(openInput(path), options);
+    yield* streamLevels(openInput(path), readOptionsOf(path, flags));
   } catch (error) {
     throw blameInput(error, path);
   }
 }
 
-/** Holds the first level back until it is known whether another follows. */
-export async function* readEntries(path: string, flags: ReadFlags): AsyncGenerator<Entry> {
+/**
+ * Holds the first level back until it is known whether another follows.
+ *
+ * @param levels The file's levels, if it has been read already.
+ */
+export async function* readEntries(
+  path: string,
+  flags: ReadFlags,
+  levels?: Level[],
+): AsyncGenerator<Entry> {
   const file = inputName(path);
   const numbered = (level: Level, index: number): Entry => ({
     level,
@@ -59,7 +70,7 @@ export async function* readEntries(path: string, flags: ReadFlags): AsyncGenerat
   });
   let first: Level | undefined;
   let count = 0;
-  for await (const level of eachLevel(path, flags)) {
+  for await (const level of levels ?? eachLevel(path, flags)) {
     first ??= level;
     if (count === 1) yield numbered(first, 0);
     if (count > 0) yield numbered(level, count);

@@ -53,8 +53,8 @@ export function readContent<Result>(
   source: Source,
   options: ReadOptions,
   read: (content: Content, options: ReadOptions) => Result,
+  content = contentOf(source, options),
 ): Result {
-  const content = contentOf(source, options);
   try {
     return read(content, options);
   } catch (error) {

@@ -3,7 +3,7 @@ import { isRecord } from "../fields.ts";
 import { hasOnlyShapeMarks } from "../grid/doubts.ts";
 import { isMap } from "../level.ts";
 import { type Content, contentOf } from "./content.ts";
-import { decode, type Source, zipBytes } from "./decode.ts";
+import { decode, type Source } from "./decode.ts";
 import { gridFieldOf } from "./foreign.ts";
 import { looksLikeJson, OBJECT_OPENING } from "./json.ts";
 import { readLevels } from "./levels.ts";
@@ -35,8 +35,7 @@ export function fileKind(source: Source): FileKind {
 }
 
 /** The names of a file's settings or fields, and the kind that they tell of. A grid has neither. */
-export function kindByNames(source: Source): Named {
-  const content = attempt(() => contentOf(zipBytes(source) ?? decode(source), {}));
+export function kindByNames(source: Source, content = attempt(() => contentOf(source, {}))): Named {
   const found = namesIn(source, content);
   if (found === undefined) return { content, names: [] };
   const names = found.filter((name) => name !== "$schema");
