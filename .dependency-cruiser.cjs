@@ -47,6 +47,8 @@ module.exports = {
           "^src/(library/[a-z]+|formats|elements|upgrade)/index\\.ts$",
           // The editor turns a named gravity into arrows, which no public call gives.
           "^src/library/board/drawings\\.ts$",
+          // A zipped campaign's files move as an upgraded one's do.
+          "^src/formats/campaign-paths\\.ts$",
         ],
       },
     },

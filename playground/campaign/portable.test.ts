@@ -20,3 +20,9 @@ test("files from outside move inside, apart, and still find each other", () => {
   expect(new Set(files.filter((path) => /^files\/[\w/]+\.tmx$/.test(path))).size).toBe(5);
   expect(posix.join(files[1], "../../tiles.tsx")).toBe(moved.placeOf("../tiles.tsx"));
 });
+
+test("a game's own data stays as it is, though it names a file that moves", () => {
+  const text = "stages: [{ files: [../a.csv], data: { file: ../a.csv } }]";
+  const [stage] = parse(portable(text, ["../a.csv"]).text).stages;
+  expect(stage).toEqual({ files: ["files/a.csv"], data: { file: "../a.csv" } });
+});

@@ -1,5 +1,5 @@
 import { isAbsolute, join, normalize } from "pathe";
-import { isPair, isScalar, parseDocument, visit } from "yaml";
+import { withPaths } from "../../src/formats/campaign-paths.ts";
 
 export interface Portable {
   text: string;
@@ -20,16 +20,7 @@ export function portable(text: string, paths: readonly string[]): Portable {
   if (climb === 0 && !paths.some(isAbsolute)) return { text, placeOf: (path) => path };
   const home = join("files", "campaign/".repeat(climb));
   const placeOf = (path: string): string => join(home, path.replace(/^[a-z]:/i, ""));
-  const parts: string[] = [];
-  let copied = 0;
-  visit(parseDocument(text), {
-    Scalar(key, { value, range }, parents): void {
-      const field = parents.filter(isPair).at(-1)?.key;
-      const isPath = key !== "key" && isScalar(field) && /^files?$/.test(String(field.value));
-      if (!isPath || !range || !paths.includes(normalize(String(value)))) return;
-      parts.push(text.slice(copied, range[0]), JSON.stringify(placeOf(normalize(String(value)))));
-      copied = range[1];
-    },
-  });
-  return { text: parts.join("") + text.slice(copied), placeOf };
+  const moved = (path: string): string | undefined =>
+    paths.includes(normalize(path)) ? placeOf(normalize(path)) : undefined;
+  return { text: withPaths(text, moved), placeOf };
 }

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join, parse, relative, resolve, sep } from "node:path";
+import { withPaths } from "../formats/campaign-paths.ts";
 import { decode } from "../formats/read/decode.ts";
 import { readRequest, requestKind } from "../formats/read/request.ts";
 import type { LevelRequest } from "../formats/request.ts";
@@ -10,7 +11,6 @@ import {
   releasedMap,
   upgradeCampaign,
   withoutRetiredPin,
-  withPaths,
 } from "../upgrade/index.ts";
 import { readDocument, surroundingsOf } from "./input/document.ts";
 import { writeWhole } from "./output/outlet.ts";
@@ -56,7 +56,7 @@ function upgradeCampaignFile(
     beside.set(places.get(path) ?? path, rules ? withoutRetiredPin(rules) : bytes);
   }
   const moved = new Map(Array.from(places).filter(([path, place]) => path !== place));
-  return { text: withPaths(text, moved), beside };
+  return { text: withPaths(text, (path) => moved.get(path)), beside };
 }
 
 function upgradeSettingsFile(source: string, request: LevelRequest, file: string): Upgraded {

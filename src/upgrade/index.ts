@@ -4,5 +4,4 @@
  */
 export { type UpgradedCampaign, upgradeCampaign } from "./campaign.ts";
 export { releasedBoard, releasedMap, releasedPack } from "./levels.ts";
-export { withPaths } from "./paths.ts";
 export { withoutRetiredPin } from "./pins.ts";

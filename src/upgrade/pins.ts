@@ -1,7 +1,15 @@
 /** Takes `generator: 1` out of a file's text. */
 import { isScalar, type Pair, visit, type YAMLMap } from "yaml";
+import {
+  keyOf,
+  keysOf,
+  lineStart,
+  nodesOf,
+  type Splice,
+  spanOf,
+  spliced,
+} from "../formats/splices.ts";
 import { GENERATOR } from "../kernel/core/pin.ts";
-import { keyOf, keysOf, lineStart, nodesOf, type Splice, spanOf, spliced } from "./text.ts";
 
 /** Where options lie: at the top, in a stage, or in an override. A room may have any name. */
 const OPTIONS_PATH = /^(stages\/(overrides\/\d+\/)?(board|map))?$/;

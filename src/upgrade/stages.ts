@@ -1,7 +1,7 @@
 /** Puts other stages in a campaign's text. What each said stays above it, as a comment. */
 import { type Document, isMap, type Node, stringify, visit, type YAMLSeq } from "yaml";
 import { readSettings } from "../formats/read/settings.ts";
-import { lineStart, nodesOf, type Splice, spanOf, spliced } from "./text.ts";
+import { lineStart, nodesOf, type Splice, spanOf, spliced } from "../formats/splices.ts";
 
 function isJson(text: string): boolean {
   try {

@@ -1,6 +1,6 @@
 /** Edits to YAML or JSON that leave every other character, and so every comment, as it was. */
 import { type Document, isPair, isScalar, type Node, type Pair, parseDocument } from "yaml";
-import { withPlainSpaces } from "../formats/read/decode.ts";
+import { withPlainSpaces } from "./read/decode.ts";
 
 export interface Splice {
   start: number;
