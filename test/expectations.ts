@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 
 /** The PathloomError that `work` throws. */
@@ -21,17 +20,6 @@ export function expectRefusal(work, code, message) {
 export const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-
-export function fixture(name) {
-  return readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
-}
-
-export function fixtureLines(name) {
-  return fixture(name)
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-}
 
 /** A value that throws if anything in it is changed. */
 export function frozen(value) {

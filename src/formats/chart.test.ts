@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fixture } from "../../test/expectations.ts";
+import { fixtureJson } from "../../test/fixture.ts";
 import { generateBoard, rate } from "../library/board/index.ts";
 import { generateMap } from "../library/map/index.ts";
 import { drawChart } from "./chart.ts";
@@ -14,7 +14,7 @@ const points = [
 ];
 
 test("a stored rating is charted as it is, another board by play, and a map not at all", () => {
-  const stored = JSON.parse(fixture("version-1/board.json"));
+  const stored = fixtureJson("version-1/board.json");
   const rating = { ...rate(stored, { games: 10 }), winRate: 0.25, choices: 3 };
   expect(chartPoint({ ...stored, rating }, 7)).toEqual({ index: 7, winRate: 0.25, choices: 3 });
   const onePair = generateBoard({ rows: 1, cols: 2 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { expectRefusal, fixture, seeds } from "../../test/expectations.ts";
+import { expectRefusal, seeds } from "../../test/expectations.ts";
+import { fixture } from "../../test/fixture.ts";
 import { dice, shuffled } from "../../test/oracles/dice.ts";
 import { generateBoard } from "../index.ts";
 import { readLevel, readLevels, tileStyle, toSvg, toText, writeLevel } from "./index.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fixture } from "../../test/expectations.ts";
+import { fixture } from "../../test/fixture.ts";
 import { generateBoard, generateMap } from "../index.ts";
 import { readLevel, toJson, writeLevel } from "./index.ts";
 

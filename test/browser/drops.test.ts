@@ -1,10 +1,11 @@
 /** Folders, and files that are not quite what the page expects. */
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { readCampaign } from "../../src/formats/index.ts";
 import { generateBoard, generatePack } from "../../src/index.ts";
+import { jsonLines } from "../fixture.ts";
+import { scratchFolder } from "../scratch.ts";
 import {
   answer,
   campaignFile,
@@ -26,8 +27,7 @@ const site = usePlayground();
 
 /** Writes the files to disk, and drags their topmost files and folders in as a desktop does. */
 async function dragIn(page, files) {
-  const root = mkdtempSync(join(tmpdir(), "pathloom-"));
-  onTestFinished(() => rmSync(root, { recursive: true }));
+  const root = scratchFolder();
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(path.endsWith("/") ? join(root, path) : dirname(join(root, path)), {
       recursive: true,
@@ -75,13 +75,7 @@ const GAME = {
 async function savePack(page) {
   await page.getByText("3 of 3 measured").waitFor();
   const files = unzip(await saveBy(page, "Download the pack"));
-  return [
-    files,
-    String(files["levels.jsonl"])
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line)),
-  ];
+  return [files, jsonLines(files["levels.jsonl"])];
 }
 
 test("a folder opens its campaign, whose unzipped pack makes the same levels again", async () => {

@@ -5,6 +5,7 @@ import { writeLevel } from "../../src/formats/index.ts";
 import { commandFor, compile, run, sourcesIn } from "../csharp/toolchain.ts";
 import { GODOT_3, GODOT_4, runGodot } from "../engines/godot/engines.ts";
 import { runProgram } from "../engines/programs.ts";
+import { jsonLines } from "../fixture.ts";
 import { scratchFolder } from "../scratch.ts";
 import {
   choose,
@@ -144,10 +145,5 @@ test("in C#", async () => {
     ...sourcesIn(join(folder, "com.pathloom.levels/Runtime")),
   ];
   const printed = run(commandFor(".NET", compile(".NET", join(folder, "main.exe"), sources)));
-  expect(
-    printed
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line)),
-  ).toEqual(levels);
+  expect(jsonLines(printed)).toEqual(levels);
 });

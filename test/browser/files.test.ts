@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readCampaign } from "../../src/formats/index.ts";
 import { generatePack } from "../../src/index.ts";
+import { jsonLines } from "../fixture.ts";
 import {
   campaignFile,
   dropFile,
@@ -76,12 +77,7 @@ test("the whole pack is downloaded with its chart and a file that makes it again
   await write(page, campaignFile, JSON.stringify({ stages }));
   const files = unzip(await savePack(page));
   const levels = [...generatePack(readCampaign(files["campaign.json"]))];
-  expect(
-    String(files["levels.jsonl"])
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line)),
-  ).toEqual(levels);
+  expect(jsonLines(files["levels.jsonl"])).toEqual(levels);
   expect(String(files["curve.svg"]).match(/data-index/g)).toHaveLength(12);
   await field(page, "Format").selectOption("json");
   const each = unzip(await savePack(page));

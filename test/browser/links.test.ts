@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
 import { stringify } from "flatted";
 import { expect, test } from "vitest";
 import { generateBoard, generateMap } from "../../src/index.ts";
+import { fixtureJson } from "../fixture.ts";
 import {
   campaignFile,
   choose,
@@ -27,8 +27,7 @@ import {
 const site = usePlayground();
 
 /** Copied from the address bar of a release's page, with what that page showed. */
-const linksOf = (version) =>
-  JSON.parse(readFileSync(`test/fixtures/version-${version}/playground-links.json`, "utf8"));
+const linksOf = (version) => fixtureJson(`version-${version}/playground-links.json`);
 const LINKS = linksOf(1);
 
 test.each([1, 2, 3])("every link of version %i opens its level and position", async (version) => {

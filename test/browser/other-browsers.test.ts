@@ -1,11 +1,11 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { checkBoard, generateBoard, generateMap } from "../../src/index.ts";
+import { fixtureJson } from "../fixture.ts";
 import { eventually, FIRST_BOARD, readPosition, unzip, useServer } from "./page.ts";
 import { BROWSERS, drive } from "./webdriver.ts";
 
 const site = useServer();
-const LINKS = JSON.parse(readFileSync("test/fixtures/version-1/playground-links.json", "utf8"));
+const LINKS = fixtureJson("version-1/playground-links.json");
 const IDLE = '.results[aria-busy="false"] :is(pathloom-board, pathloom-map)';
 
 /** WebDriver cannot read a download, so the page is made to keep what it would have saved. */

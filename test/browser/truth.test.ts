@@ -1,8 +1,7 @@
-/** What is shown and downloaded is what was asked for, or says that it is not. */
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readCampaign, readRules } from "../../src/formats/index.ts";
 import { BoardGame, generateMap, generatePack, generateSpireMap, solve } from "../../src/index.ts";
+import { fixtureJson } from "../fixture.ts";
 import {
   answer,
   campaignFile,
@@ -135,7 +134,7 @@ test("a lost position names only a way out that is open, or else the cause", asy
 
 test("at a dead end among walls, it offers a rescue that works", async () => {
   const page = await site.open();
-  const saved = JSON.parse(readFileSync("test/fixtures/playing/wall-dead-end.save.json", "utf8"));
+  const saved = fixtureJson("playing/wall-dead-end.save.json");
   await dropFile(page, "walls.json", JSON.stringify(saved.board));
   await play(page, ...saved.history.map(({ cells: [a, b] }) => ({ a, b })));
   await eventually(() => statusOf(page)).toBe(

@@ -6,6 +6,7 @@ import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { generatePack } from "../../src/index.ts";
 import { MAIN, pathloom, startPathloom } from "../command.ts";
+import { jsonLines } from "../fixture.ts";
 import { scratchFolder } from "../scratch.ts";
 
 const campaign = {
@@ -34,12 +35,7 @@ test("any number of jobs, and shards end to end, give the library's levels", () 
   const cwd = folderWith(campaign);
   const pack = (flags) => pathloom(`pack c.json --format jsonl ${flags}`, { cwd }).stdout;
   const whole = pack("--jobs 1");
-  expect(
-    whole
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line)),
-  ).toEqual([...generatePack(campaign)]);
+  expect(jsonLines(whole)).toEqual([...generatePack(campaign)]);
   expect(pack("--jobs 3")).toBe(whole);
   expect([1, 2, 3].map((part) => pack(`--shard ${part}/3`)).join("")).toBe(whole);
 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { pathloom } from "../command.ts";
+import { fixtureBytes } from "../fixture.ts";
 import { scratchFolder } from "../scratch.ts";
 
 const convert = (flags, input) => pathloom(`convert - --format json ${flags}`.trim(), { input });
@@ -80,7 +81,7 @@ test("a game's own fields are kept, or else a note names them", () => {
   expect(pathloom("convert - -f csv", { input }).stderr).toMatch(/^note: csv .*timeLimit/);
 });
 
-const sample = (name) => readFileSync(new URL(`../fixtures/reading/${name}`, import.meta.url));
+const sample = (name) => fixtureBytes(`reading/${name}`);
 
 test.each([
   ["two-sheets.xlsx", 1, /checked 2 levels: 1 with problems/],

@@ -3,7 +3,7 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { pathloom } from "../command.ts";
-import { fixture, fixtureLines } from "../expectations.ts";
+import { fixture, fixtureJson, fixtureLines, jsonLines } from "../fixture.ts";
 import { scratchFolder } from "../scratch.ts";
 
 /** Upgrades a stored file into a new folder, and gives a reader of what is there. */
@@ -28,7 +28,7 @@ test.each([
     cwd: out,
   });
   expect(status, stderr).toBe(0);
-  const packed = stdout.trim().split("\n").map(JSON.parse);
+  const packed = jsonLines(stdout);
   expect(packed.map(essence)).toEqual(fixtureLines(levels).map(essence));
 });
 
@@ -46,7 +46,7 @@ test.each([
   ["version-2/seeds/game/rules.yaml", "rules.level.json", "version-2/seeds/map.json"],
   ["version-2/seeds/game/options.json", "options.level.json", "version-2/seeds/board.json"],
 ])("the level that %s gave is written beside it", (stored, name, level) => {
-  expect(JSON.parse(upgraded(stored).read(name))).toEqual(JSON.parse(fixture(level)));
+  expect(JSON.parse(upgraded(stored).read(name))).toEqual(fixtureJson(level));
 });
 
 test("rules that pin generator 1 are refused with the way out, and work once upgraded", () => {

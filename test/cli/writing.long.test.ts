@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { draftPath } from "../../src/cli/output/drafts.ts";
 import { generateBoard } from "../../src/index.ts";
 import { MAIN, pathloom } from "../command.ts";
+import { fixtureBytes } from "../fixture.ts";
 import { scratchFolder } from "../scratch.ts";
 
 const onUnix = test.skipIf(process.platform === "win32");
@@ -142,7 +143,7 @@ test("convert keeps off an input of which any part would be lost, and no other",
     const { status } = run(`convert ${name} --gravity down -o ${name}`);
     return [status, read(name) === before];
   };
-  const sample = (name) => fs.readFileSync(new URL(`../fixtures/reading/${name}`, import.meta.url));
+  const sample = (name) => fixtureBytes(`reading/${name}`);
   for (const name of [
     "art.tmx",
     "two-sheets.xlsx",

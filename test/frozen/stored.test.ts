@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { readCampaign, readLevel, readRules } from "../../src/formats/index.ts";
 import * as library from "../../src/index.ts";
 import { releasedBoard, releasedMap } from "../../src/upgrade/index.ts";
-import { fixture } from "../expectations.ts";
+import { fixture, fixtureJson, jsonLines } from "../fixture.ts";
 import { FROZEN_CALLS } from "./calls.ts";
 
 const { BoardGame, checkBoard, checkMap, generateBoard, generateMap, generatePack, MapRun } =
@@ -22,7 +22,7 @@ test.each([
   ["version-3/map.json", checkMap],
 ])("%s opens whole, and passes its check", (name, check) => {
   const level = readLevel(fixture(name));
-  expect(level).toEqual(JSON.parse(fixture(name)));
+  expect(level).toEqual(fixtureJson(name));
   expect(check(level)).toEqual([]);
 });
 
@@ -119,7 +119,7 @@ describe("of release 1.1", () => {
   test("rules and a campaign give the levels that they gave", () => {
     expect(generateMap(readRules(stored("rules.yaml")))).toEqual(parsed("map.json"));
     const levels = [...generatePack(readCampaign(stored("campaign.yaml"), { sideFile: stored }))];
-    const [handMade, ...generated] = stored("campaign.jsonl").trim().split("\n").map(JSON.parse);
+    const [handMade, ...generated] = jsonLines(stored("campaign.jsonl"));
     expect(levels.slice(1)).toEqual(generated);
     // A better solver may find another solution.
     expect(levels[0]).toEqual({ ...handMade, solution: expect.any(Array) });
@@ -165,7 +165,7 @@ describe("of release 2.0", () => {
   test("rules and a campaign give the levels that they gave", () => {
     expect(generateMap(readRules(stored("rules.yaml")))).toEqual(parsed("map.json"));
     const levels = [...generatePack(readCampaign(stored("campaign.yaml"), { sideFile: stored }))];
-    const wanted = stored("campaign.jsonl").trim().split("\n").map(JSON.parse);
+    const wanted = jsonLines(stored("campaign.jsonl"));
     // The second is made by hand, and a better solver may find another solution.
     wanted[1].solution = expect.any(Array);
     expect(levels).toEqual(wanted);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { fixture } from "../expectations.ts";
+import { fixture } from "../fixture.ts";
 
 const stored = (name) => parse(fixture(`version-1/${name}`));
 const example = (name) => parse(readFileSync(`examples/campaigns/${name}.yaml`, "utf8"));

@@ -1,7 +1,6 @@
-/** Files of the kinds that real games keep, which are easy to misread. */
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { expectRefusal, fixture, refusalOf } from "../../../test/expectations.ts";
+import { expectRefusal, refusalOf } from "../../../test/expectations.ts";
+import { fixture, fixtureBytes } from "../../../test/fixture.ts";
 import { planPack } from "../../index.ts";
 import { describe, fileKind, readCampaign, readLevel, readLevels, readShape } from "../index.ts";
 
@@ -208,7 +207,7 @@ test.each([
   ["campaign", ["anchors.yaml"]],
 ])("fileKind tells a %s by its bytes", (kind, names) => {
   for (const name of names) {
-    const bytes = readFileSync(new URL(`../../../test/fixtures/reading/${name}`, import.meta.url));
+    const bytes = fixtureBytes(`reading/${name}`);
     expect(fileKind(bytes), name).toBe(kind);
   }
 });

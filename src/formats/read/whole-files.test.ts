@@ -1,12 +1,10 @@
-/** No sheet, board or rule of a designer's file is dropped in silence. */
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { expectRefusal, fixture } from "../../../test/expectations.ts";
+import { expectRefusal } from "../../../test/expectations.ts";
+import { fixture, fixtureBytes, fixtureJson } from "../../../test/fixture.ts";
 import { generateMap, planPack } from "../../index.ts";
 import { readCampaign, readLevel, readLevels, readShape, writeLevel } from "../index.ts";
 
-const sideFile = (name) =>
-  readFileSync(new URL(`../../../test/fixtures/reading/${name}`, import.meta.url));
+const sideFile = (name) => fixtureBytes(`reading/${name}`);
 
 function read(source, options) {
   const reasons = [];
@@ -85,7 +83,7 @@ test("Tiled's lists are read from XML and JSON, in any map whose cells are squar
     { name: "gravitySequence", type: "list", value: list("string", ["down", "left"]) },
     { name: "loot", type: "class", value: { deep: list("list", [list("bool", [true])]) } },
   ];
-  const map = { ...JSON.parse(fixture("reading/old-tiled.json")), properties };
+  const map = { ...fixtureJson("reading/old-tiled.json"), properties };
   expect(readLevel(JSON.stringify({ ...map, orientation: "oblique" }))).toMatchObject({
     ...expected,
     loot: { deep: [[true]] },
@@ -100,7 +98,7 @@ test.each([
   [{ name: "ice", data: [0, 0, 0, 0, 0, 0, 0, 0] }, []],
   [{ name: "ice", properties: [{ name: "scenery", value: true }] }, []],
 ])("a layer like %j is told of, unless it is scenery", (layer, reasons) => {
-  const map = JSON.parse(fixture("reading/ice-layer.tmj"));
+  const map = fixtureJson("reading/ice-layer.tmj");
   Object.assign(map.layers[1], layer);
   expect(read(JSON.stringify(map)).reasons).toEqual(reasons);
 });

@@ -1,14 +1,13 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { seeds } from "../../../test/expectations.ts";
+import { fixtureJson } from "../../../test/fixture.ts";
 import { afterMove, isCleared, legalMoves } from "../../../test/oracles/board.ts";
 import { BoardGame, generateBoard } from "./index.ts";
 
 const FRAME = { budget: 200 };
 
 function restore(name) {
-  const file = new URL(`../../../test/fixtures/playing/${name}.save.json`, import.meta.url);
-  return BoardGame.restore(JSON.parse(readFileSync(file, "utf8")));
+  return BoardGame.restore(fixtureJson(`playing/${name}.save.json`));
 }
 
 test.each(["down", "merge"])("hints win a hard position under %s", (gravity) => {

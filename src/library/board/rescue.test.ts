@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { drawBoard } from "../../../test/draw.ts";
 import { expectRefusal, seeds } from "../../../test/expectations.ts";
+import { fixtureJson } from "../../../test/fixture.ts";
 import { clears, countKinds } from "../../../test/oracles/board.ts";
 import { drawing } from "../../../test/oracles/dice.ts";
 import { borrowEnding } from "../../kernel/board/game/rescue/ending.ts";
@@ -68,8 +68,7 @@ test("a swap is saved as a reshuffle, which every version of a save has", () => 
 });
 
 test("where walls let no arrangement be won, a tile goes to another cell", () => {
-  const file = new URL("../../../test/fixtures/playing/wall-dead-end.save.json", import.meta.url);
-  const game = BoardGame.restore(JSON.parse(readFileSync(file, "utf8")));
+  const game = BoardGame.restore(fixtureJson("playing/wall-dead-end.save.json"));
   expectRefusal(() => reshuffle(game.board), "impossible", /no arrangement/);
   const { change, step } = rescued(game);
   expect(step.action).toBe("rescue");

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyBoard, drawBoard } from "../../../test/draw.ts";
-import { expectRefusal, fixtureLines, frozen, seeds } from "../../../test/expectations.ts";
+import { expectRefusal, frozen, seeds } from "../../../test/expectations.ts";
+import { fixtureLines } from "../../../test/fixture.ts";
 import { clears, isWinnable } from "../../../test/oracles/board.ts";
 import { checkBoard, generateBoard, solve } from "./index.ts";
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { fixture, seeds } from "../../../test/expectations.ts";
+import { seeds } from "../../../test/expectations.ts";
+import { fixtureJson } from "../../../test/fixture.ts";
 import { drawing } from "../../../test/oracles/dice.ts";
 import { mapFaults } from "../../../test/oracles/map.ts";
 import { followEveryRoute } from "../../../test/oracles/map-routes.ts";
@@ -49,7 +50,7 @@ test("given options replace the recorded ones", () => {
 });
 
 test("a stored map/1 is judged by the preset that it was made to keep", () => {
-  const map = JSON.parse(fixture("version-1/balanced-map.json"));
+  const map = fixtureJson("version-1/balanced-map.json");
   expect([codesOf(map), codesOf(map, { preset: "balanced" })]).toEqual([[], []]);
   expect(codesOf({ ...map, generator: undefined }, { preset: "balanced" })).toEqual(["per-floor"]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { expectRefusal, fixtureLines } from "../../../test/expectations.ts";
+import { expectRefusal } from "../../../test/expectations.ts";
+import { fixtureLines } from "../../../test/fixture.ts";
 import { analyzeMap, checkMap } from "../map/index.ts";
 import { generateSpireMap } from "./index.ts";
 

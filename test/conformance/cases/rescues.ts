@@ -1,5 +1,4 @@
-// Lost games and their ways out: hints that are asked again, and rescues of every sort.
-import { readFileSync } from "node:fs";
+import { fixtureJson } from "../../fixture.ts";
 import { drawing } from "../../oracles/dice.ts";
 import type { Case, Cases, Step } from "../protocol.ts";
 
@@ -36,8 +35,7 @@ function careless(library, options, seed: number): Case[] {
 }
 
 function saved(name: string, steps: Step[]): Case {
-  const file = new URL(`../../fixtures/playing/${name}.save.json`, import.meta.url);
-  return { call: "restoreGame", input: [JSON.parse(readFileSync(file, "utf8"))], steps };
+  return { call: "restoreGame", input: [fixtureJson(`playing/${name}.save.json`)], steps };
 }
 
 export default ((library) => [

@@ -1,5 +1,4 @@
-// The library's saves and those of 1.0, whole and damaged in every part.
-import { readFileSync } from "node:fs";
+import { fixtureJson } from "../../fixture.ts";
 import type { Case, Cases, Step } from "../protocol.ts";
 
 const GAME_STEPS: Step[] = [
@@ -15,8 +14,7 @@ const GAME_STEPS: Step[] = [
 ];
 const RUN_STEPS: Step[] = [["save"], ["current"], ["choices"], ["undo"], ["visited"], ["save"]];
 
-const stored = (name: string) =>
-  JSON.parse(readFileSync(new URL(`../../fixtures/version-1/${name}`, import.meta.url), "utf8"));
+const stored = (name: string) => fixtureJson(`version-1/${name}`);
 
 function savedGame(library) {
   const options = { seed: "存档🀄", rows: 3, cols: 4, gravity: "down" };
