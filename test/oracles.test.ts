@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { generateMap } from "../src/index.ts";
 import { seeds } from "./expectations.ts";
+import { METHODS } from "./map-rules.ts";
 import { drawing } from "./oracles/dice.ts";
 import { mapFaults } from "./oracles/map.ts";
 import { followEveryRoute } from "./oracles/map-routes.ts";
@@ -61,7 +62,7 @@ test("following routes as one finds the same faults as listing them", () => {
   });
   for (const seed of seeds(200)) {
     const { oneOf } = drawing(seed);
-    const method = oneOf(["two-pass", "walk"]);
+    const method = oneOf(METHODS);
     const map = generateMap({ seed, method, floors: 6, ...ofRoom({}) });
     Object.assign(map.options, rules, { maxCorridor: 2 });
     expect(mapFaults(map), `seed ${seed}`).toEqual(mapFaults(map, followEveryRoute));

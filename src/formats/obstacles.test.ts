@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { expectRefusal, seeds } from "../../test/expectations.ts";
 import { fixture } from "../../test/fixture.ts";
 import { dice, shuffled } from "../../test/oracles/dice.ts";
+import { write } from "../../test/write.ts";
 import { generateBoard } from "../index.ts";
 import { readLevel, readLevels, tileStyle, toSvg, toText, writeLevel } from "./index.ts";
 
@@ -30,8 +31,6 @@ const NAMES = [
   "gravity up",
 ];
 const GRAVITIES = ["none", "down", "left", "split-vertical", "merge"];
-const rasterize = () => new Uint8Array();
-const write = (board, format) => writeLevel(board, format, { rasterize })[0].data;
 
 /** Each of the four rules is there or not by one bit of the seed, and at least one is. */
 function mixed(seed) {

@@ -2,9 +2,9 @@
 import { expect, test } from "vitest";
 import { expectRefusal, seeds } from "../../test/expectations.ts";
 import { mixedBoard } from "../../test/mixed-boards.ts";
-import { readLevel, readLevels, toSvg, toText, writeLevel } from "./index.ts";
+import { write } from "../../test/write.ts";
+import { readLevel, readLevels, toSvg, toText } from "./index.ts";
 
-const write = (board, format) => writeLevel(board, format, { rasterize: () => "" })[0].data;
 const BOARDS = seeds(150).map((seed) => readLevel(JSON.stringify(mixedBoard(seed))));
 const SMALL = { rows: 2, cols: 2, cells: [1, 1, 2, 2], gravityMap: ["v.", "<>"], settle: "shift" };
 

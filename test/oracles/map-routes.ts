@@ -1,9 +1,9 @@
 // What can be asked of all the routes of a map. It shares no code with the product.
 
-const startsOf = (map) => map.nodes.filter(({ floor }) => floor === 0);
+export const onFloor = (map, floor) => map.nodes.filter((node) => node.floor === floor);
 
 /** Every route, as its nodes, from the given ones to the top. */
-export function listRoutes(map, starts = startsOf(map)) {
+export function listRoutes(map, starts = onFloor(map, 0)) {
   const routes = [];
   const extend = (route, node) => {
     if (node.next.length === 0) routes.push([...route, node]);

@@ -1,9 +1,8 @@
 // The rules of maps, written as plainly as possible and sharing no code with the product.
 // Each function lists what is wrong, so a good map gives an empty list.
 import { choiceFaults } from "./map-choices.ts";
-import { followRoutes, routesOf } from "./map-routes.ts";
+import { followRoutes, onFloor, routesOf } from "./map-routes.ts";
 
-const onFloor = (map, floor) => map.nodes.filter((node) => node.floor === floor);
 const lengthOf = (dx, dy) => Math.sqrt(dx * dx + dy * dy);
 const isWithin = (count, bounds) =>
   typeof bounds === "number" ? count === bounds : count >= bounds[0] && count <= bounds[1];

@@ -1,11 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fixture } from "../../../test/fixture.ts";
+import { write } from "../../../test/write.ts";
 import { generateBoard, generateMap } from "../../index.ts";
-import { fileKind, readCampaign, readLevels, readRules, readShape, writeLevel } from "../index.ts";
-
-const write = (level, format) =>
-  writeLevel(level, format, { rasterize: () => new Uint8Array() })[0].data;
+import { fileKind, readCampaign, readLevels, readRules, readShape } from "../index.ts";
 
 test("any bytes give a result or a PathloomError", () => {
   const board = generateBoard({ seed: 1, rows: 2, cols: 4 });

@@ -2,12 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { anyBoard } from "../../../test/draw.ts";
 import { expectRefusal } from "../../../test/expectations.ts";
+import { write } from "../../../test/write.ts";
 import { generateBoard, generateMap } from "../../index.ts";
-import { readLevel, readLevels, toJson, toText, writeLevel } from "../index.ts";
+import { readLevel, readLevels, toJson, toText } from "../index.ts";
 import { streamLevels } from "./stream.ts";
 
-const write = (level, format) =>
-  writeLevel(level, format, { rasterize: () => new Uint8Array() })[0].data;
 const spelt = ({ rows, cols, cells, names }) => ({
   rows,
   cols,

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { write } from "../../../test/write.ts";
 import { generateBoard, generateMap } from "../../index.ts";
-import { readLevel, writeLevel } from "../index.ts";
+import { readLevel } from "../index.ts";
 
 const board = generateBoard({ seed: 1, rows: 2, cols: 2 });
 const map = generateMap({ seed: 1, floors: 2, preset: "bare" });
-const write = (level, format) => writeLevel(level, format, { rasterize: () => "" })[0].data;
 
 test.each(["tiled", "tmx"])("any data comes back from %s", (format) => {
   const name = fc.constantFrom("time", "Time", "a.b", "", " 时间", "\n", "__proto__");

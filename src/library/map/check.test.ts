@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { seeds } from "../../../test/expectations.ts";
 import { fixtureJson } from "../../../test/fixture.ts";
+import { codesOf } from "../../../test/map-helpers.ts";
 import { drawing } from "../../../test/oracles/dice.ts";
 import { mapFaults } from "../../../test/oracles/map.ts";
 import { followEveryRoute } from "../../../test/oracles/map-routes.ts";
@@ -12,7 +13,6 @@ const rooms = {
   c: { minFloor: 1, perRoute: [1, 2] },
   d: { maxGap: 4 },
 };
-const codesOf = (...args) => checkMap(...args).map(({ code }) => code);
 
 const EDITS = [
   (node, _, { oneOf }) => Object.assign(node, { room: oneOf(["a", "b", "c", "d"]) }),

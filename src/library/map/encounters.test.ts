@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { expectRefusal, frozen, mean, seeds } from "../../../test/expectations.ts";
+import { expectRefusal, mean, seeds } from "../../../test/expectations.ts";
+import { make } from "../../../test/map-helpers.ts";
 import { ENCOUNTERS, SHAKY_RULES } from "../../../test/map-rules.ts";
 import { mapFaults } from "../../../test/oracles/map.ts";
-import { checkMap, generateMap } from "./index.ts";
+import { checkMap } from "./index.ts";
 
-const make = (options) => generateMap(frozen(options));
 const withVariants = (variants, more) => ({ seed: 1, rooms: { a: { variants, ...more } } });
 
 test("variants follow their weights, and change neither links, rooms nor the drawing", () => {

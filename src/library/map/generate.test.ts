@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { expectRefusal, frozen, mean, seeds } from "../../../test/expectations.ts";
+import { expectRefusal, mean, seeds } from "../../../test/expectations.ts";
+import { bare } from "../../../test/map-helpers.ts";
+import { METHODS } from "../../../test/map-rules.ts";
 import { mapFaults } from "../../../test/oracles/map.ts";
 import { generateMap } from "./index.ts";
 
-const bare = (options) => generateMap(frozen({ preset: "bare", ...options }));
 const linksOf = ({ nodes }) => nodes.map(({ next }) => next);
 
 describe("two-pass linking", () => {
@@ -38,7 +39,7 @@ describe("two-pass linking", () => {
   });
 });
 
-test.each(["two-pass", "walk"])("%s gives exactly the starts asked for", (method) => {
+test.each(METHODS)("%s gives exactly the starts asked for", (method) => {
   for (const starts of [2, 3, 4, 5, 6]) {
     const { nodes } = generateMap({ seed: starts, method, starts });
     expect(nodes.filter(({ floor }) => floor === 0)).toHaveLength(starts);

@@ -1,15 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { expectRefusal, frozen, seeds } from "../../../test/expectations.ts";
+import { expectRefusal, seeds } from "../../../test/expectations.ts";
+import { bare, make } from "../../../test/map-helpers.ts";
 import { LAYOUT_BY_FLOOR } from "../../../test/map-rules.ts";
 import { drawing } from "../../../test/oracles/dice.ts";
 import { drawingFaults, mapFaults } from "../../../test/oracles/map.ts";
+import { onFloor } from "../../../test/oracles/map-routes.ts";
 import { generateSpireMap } from "../spire/index.ts";
 import { generateMap } from "./index.ts";
 
-const make = (options) => generateMap(frozen(options));
-const bare = (options) => make({ preset: "bare", ...options });
-const onFloor = ({ nodes }, floor) => nodes.filter((node) => node.floor === floor);
 const essence = ({ nodes }) => nodes.map(({ room, next }) => ({ room, next }));
 
 describe("the layout", () => {

@@ -1,14 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { expectRefusal, frozen, mean, seeds } from "../../../test/expectations.ts";
+import { expectRefusal, mean, seeds } from "../../../test/expectations.ts";
+import { codesOf, make, twoRooms } from "../../../test/map-helpers.ts";
 import { METHODS, SPIRE_2, withMethod } from "../../../test/map-rules.ts";
 import { drawing } from "../../../test/oracles/dice.ts";
 import { mapFaults, roomFaults, routeFaults } from "../../../test/oracles/map.ts";
 import { dullnessOf } from "../../../test/oracles/map-choices.ts";
 import { listRoutes } from "../../../test/oracles/map-routes.ts";
 import { analyzeMap, checkMap, generateMap } from "./index.ts";
-
-const make = (options) => generateMap(frozen(options));
-const codesOf = (...args) => checkMap(...args).map(({ code }) => code);
 
 describe.each(METHODS)("with %s", (method) => {
   test("lively is risky with three more rules, which every route keeps", () => {
@@ -145,8 +143,6 @@ test("analyzeMap finds the dullest routes, from the start or from any node", () 
     );
   }
 });
-
-const twoRooms = (b, more) => ({ rooms: { a: {}, b }, ...more });
 
 test.each([
   [twoRooms({ maxStreak: 0 }), "invalid-input", /maxStreak must be/],

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { mean, seeds } from "../../../test/expectations.ts";
+import { METHODS } from "../../../test/map-rules.ts";
 import { roomFaults } from "../../../test/oracles/map.ts";
 import { followEveryRoute } from "../../../test/oracles/map-routes.ts";
 import { generateMap } from "./index.ts";
 
-const METHODS = ["two-pass", "walk"];
 const BALANCED = {
   rooms: {
     monster: { weight: 45 },

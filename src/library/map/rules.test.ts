@@ -1,13 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { expectRefusal, frozen, mean, seeds } from "../../../test/expectations.ts";
+import { expectRefusal, mean, seeds } from "../../../test/expectations.ts";
+import { make, twoRooms } from "../../../test/map-helpers.ts";
 import { EVERY_OPTION, METHODS, TIGHT_RULES } from "../../../test/map-rules.ts";
 import { drawing } from "../../../test/oracles/dice.ts";
 import { mapFaults, roomFaults, routeFaults } from "../../../test/oracles/map.ts";
-import { listRoutes } from "../../../test/oracles/map-routes.ts";
+import { listRoutes, onFloor } from "../../../test/oracles/map-routes.ts";
 import { checkMap, generateMap, MapRun, survey } from "./index.ts";
 
-const make = (options) => generateMap(frozen(options));
-const onFloor = ({ nodes }, floor) => nodes.filter((node) => node.floor === floor);
 const countsOf = (map, room, from = 0, to = Infinity) =>
   listRoutes(map).map(
     (route) => route.slice(from, to + 1).filter((node) => node.room === room).length,
@@ -195,8 +194,6 @@ test("a game's own field called variant does not stop a 1.0 map from opening", (
 test("the save of a map in rings has version 2", () => {
   expect(new MapRun(make({ layout: { orientation: "inward" } })).save().version).toBe(2);
 });
-
-const twoRooms = (b, more) => ({ rooms: { a: {}, b }, ...more });
 
 test.each([
   [{ floors: [9, 5] }, "invalid-input", /floors must be \[least, most\]/],

@@ -1,11 +1,18 @@
 // Lively maps, encounters, layout by floor, and the search's further rounds.
-import { ENCOUNTERS, LAYOUT_BY_FLOOR, SHAKY_RULES, SPIRE_2, withMethod } from "../../map-rules.ts";
+import {
+  ENCOUNTERS,
+  LAYOUT_BY_FLOOR,
+  METHODS,
+  SHAKY_RULES,
+  SPIRE_2,
+  withMethod,
+} from "../../map-rules.ts";
 import type { Case, Cases } from "../protocol.ts";
 
 const generate = (options): Case => ({ call: "generateMap", input: [options] });
 
 export default ((library) => [
-  ...["two-pass", "walk"].flatMap((method) => [
+  ...METHODS.flatMap((method) => [
     generate({ seed: 1, method, preset: "lively" }),
     generate({ seed: 2, method, preset: "lively", floors: 40 }),
     generate({ seed: 3, method, preset: "lively", maxCorridor: null, distinctForks: false }),

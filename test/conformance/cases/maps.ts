@@ -1,5 +1,5 @@
 // Maps with every rule, and flights.
-import { EVERY_OPTION, TIGHT_RULES } from "../../map-rules.ts";
+import { EVERY_OPTION, METHODS, TIGHT_RULES } from "../../map-rules.ts";
 import { diceFor } from "../../soak/draw/dice.ts";
 import { mapOptions } from "../../soak/draw/map.ts";
 import type { Case, Cases, Step } from "../protocol.ts";
@@ -24,7 +24,7 @@ export default ((library) => {
   const steps: Step[] = [fly(0), ["visit", far], fly(far + 1), fly(far), ["choices"], ["save"]];
   const mixes = Array.from({ length: MIXES }, (_, seed) => mapOptions(diceFor(seed), 12, 4));
   return [
-    ...["two-pass", "walk"].flatMap((method) => [
+    ...METHODS.flatMap((method) => [
       generate({ seed: 1, method, preset: "balanced" }),
       generate({ seed: "龙", method, preset: "risky", layout: { orientation: "outward" } }),
       generate({ ...EVERY_OPTION, seed: 2, method }),

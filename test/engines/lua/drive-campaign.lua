@@ -1,4 +1,5 @@
 -- Stands in for the example's main.lua, and plays its campaign against the clock.
+require("fail")
 require("example")
 local CampaignView, view = require("campaign_view"), nil
 local new = CampaignView.new
@@ -43,9 +44,4 @@ function love.run()
   clear_after(view.level.data.stars.two)
   report()
   return function() return 0 end
-end
-
-function love.errorhandler(message)
-  io.stderr:write(debug.traceback(message))
-  os.exit(1)
 end

@@ -1,4 +1,5 @@
 -- Stands in for the example's main.lua: loads it, and then clicks and types as a player would.
+require("fail")
 require("example")
 local views = {}
 for _, name in ipairs({ "board_view", "map_view" }) do
@@ -58,9 +59,4 @@ function love.run()
   while not map.run:finished() do love.mousepressed(map:place_of(map.run:choices()[1])) end
   report()
   return function() return 0 end
-end
-
-function love.errorhandler(message)
-  io.stderr:write(debug.traceback(message))
-  os.exit(1)
 end

@@ -15,6 +15,7 @@ function playExported(folder: string, driver: string, extras = {}): string[] {
     ...files,
     ...extras,
     "example.lua": files["main.lua"],
+    "fail.lua": readFileSync("test/engines/lua/fail.lua"),
     "main.lua": readFileSync(`test/engines/lua/${driver}`),
     "pathloom.lua": readFileSync("runtimes/pathloom.lua"),
   });
