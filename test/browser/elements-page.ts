@@ -61,3 +61,8 @@ export function useSite() {
 
 /** The names of the events so far. */
 export const heardOn = (page) => page.evaluate(() => heard.map(([type]) => type));
+
+export const board = (attributes) => `<pathloom-board id="view" ${attributes}></pathloom-board>`;
+export const map = (attributes) => `<pathloom-map id="view" ${attributes}></pathloom-map>`;
+export const levelOn = (page) => page.evaluate(() => view.level);
+export const count = (page, selector) => page.locator(selector).count();
