@@ -16012,37 +16012,31 @@ class _Wording:
 		return _Prelude.or_else(labels.get(name), name)
 
 
-# --- map/options/copies ---
-# Copies of checked options, for a map to keep as its own.
+# --- map/bounds ---
 
-class _Copies:
-	static func sorted_names(option):
-		var names = _Prelude.names_of(option)
-		_Prelude.sort_texts(names)
-		return names
+# The least and the most, both included.
+class _Bounds:
+	var least
+	var most
 
-	# A copy of an option with its keys in order, so that a map's record does not depend on theirs.
-	static func in_key_order(option):
-		if typeof(option) >= TYPE_ARRAY or not (typeof(option) == TYPE_DICTIONARY):
-			return copy_of_option(option)
-		var ordered = {}
-		for name in sorted_names(option):
-			_Prelude.set_entry(ordered, name, in_key_order(_Prelude.get_entry(option, name)))
-		return ordered
+	func _init(p_least, p_most):
+		least = p_least
+		most = p_most
 
-	# A copy that shares no part with `option`, with its keys in the same order.
-	static func copy_of_option(option):
-		if typeof(option) >= TYPE_ARRAY:
-			var items = []
-			for item in _Prelude.as_list(option):
-				items.append(copy_of_option(item))
-			return items
-		if not (typeof(option) == TYPE_DICTIONARY):
-			return option
-		var copy = {}
-		for name in _Prelude.names_of(option):
-			_Prelude.set_entry(copy, name, copy_of_option(_Prelude.get_entry(option, name)))
-		return copy
+	func holds(p_count):
+		return p_count >= least and p_count <= most
+
+	# How many numbers it holds.
+	func count():
+		return most - least + 1
+
+	# What lies within both. It is empty if its least is above its most.
+	func and_(other):
+		return _Bounds.new(int(max(least, other.least)), int(min(most, other.most)))
+
+	# As an option or a message writes them.
+	func pair():
+		return [least, most]
 
 
 # --- map/options/forms ---
@@ -16114,6 +16108,13 @@ class _Forms:
 	static func from_bottom(floor_, floors):
 		return floor_ + floors if floor_ < 0 else floor_
 
+	# `min_floor` and `max_floor`, counted from the bottom.
+	static func read_floor_range(options, floors):
+		return _Bounds.new(
+			from_bottom(options.whole("minFloor"), floors) if options.has("minFloor") else 0,
+			from_bottom(options.whole("maxFloor"), floors) if options.has("maxFloor") else _MOST_FLOORS
+		)
+
 	# The number that a key spells in its one plain way. Any that no map could have stays too far.
 	static func read_floor_key(key):
 		var units = _Prelude.units_of(key)
@@ -16138,29 +16139,23 @@ class _Forms:
 		)
 
 
-# The least and the most, both included.
-class _Bounds:
-	var least
-	var most
+# --- map/options/key-order ---
+# Neither a map nor its record may depend on the order of the keys in its options.
 
-	func _init(p_least, p_most):
-		least = p_least
-		most = p_most
+class _KeyOrder:
+	static func sorted_names(option):
+		var names = _Prelude.names_of(option)
+		_Prelude.sort_texts(names)
+		return names
 
-	func holds(p_count):
-		return p_count >= least and p_count <= most
-
-	# How many numbers it holds.
-	func count():
-		return most - least + 1
-
-	# What lies within both. It is empty if its least is above its most.
-	func and_(other):
-		return _Bounds.new(int(max(least, other.least)), int(min(most, other.most)))
-
-	# As an option or a message writes them.
-	func pair():
-		return [least, most]
+	# An option with its keys in order. Its objects are new, but its lists are shared and left alone.
+	static func in_key_order(option):
+		if typeof(option) >= TYPE_ARRAY or not (typeof(option) == TYPE_DICTIONARY):
+			return option
+		var ordered = {}
+		for name in sorted_names(option):
+			_Prelude.set_entry(ordered, name, in_key_order(_Prelude.get_entry(option, name)))
+		return ordered
 
 
 # --- map/options/spans ---
@@ -16176,7 +16171,7 @@ class _Spans:
 		var entries = []
 		if option == null:
 			return entries
-		for key in _Copies.sorted_names(option):
+		for key in _KeyOrder.sorted_names(option):
 			var field = within + [key]
 			var span = read_span(field, floors)
 			if span is _Refusal:
@@ -16549,7 +16544,7 @@ class _LayoutLayout:
 	static func read_layout(given, floors, has_boss):
 		var options = _LayoutOptions.layout_options(given)
 		var spans = []
-		var keys = _Copies.sorted_names(options.value("at")) if options.has("at") else []
+		var keys = _KeyOrder.sorted_names(options.value("at")) if options.has("at") else []
 		for key in keys:
 			var field = ["layout", "at", key]
 			if key == _BOSS and not has_boss:
@@ -16581,7 +16576,7 @@ class _LayoutLayout:
 		var shared = one["span"].and_(other["span"])
 		if shared.least > shared.most:
 			return null
-		for name in _Copies.sorted_names(one.get("value")):
+		for name in _KeyOrder.sorted_names(one.get("value")):
 			var rival = _Prelude.field_of(other.get("value"), name)
 			if rival == null or _Prelude.as_int(rival) == _Prelude.as_int(_Prelude.field_of(one.get("value"), name)):
 				continue
@@ -16665,7 +16660,7 @@ class _MapLayout:
 			"nodeRadius": node_radius,
 		}
 		if at != null:
-			_Prelude.set_entry(recorded, "at", _Copies.in_key_order(at))
+			_Prelude.set_entry(recorded, "at", _KeyOrder.in_key_order(at))
 		return recorded
 
 
@@ -16872,17 +16867,7 @@ class _MapShape:
 			widest = int(max(widest, width_.most))
 		slots = columns if is_grid else widest
 
-	# The start of a map's record: the pin, and the shape as options, with every default filled in.
-	func record():
-		var starts_ = starts
-		var recorded = record_method()
-		if starts_ != null:
-			_Prelude.set_entry(recorded, "starts", starts_)
-		if options.has("widthAt"):
-			_Prelude.set_entry(recorded, "widthAt", _Copies.in_key_order(options.value("widthAt")))
-		_Prelude.set_entry(recorded, "boss", has_boss)
-		return recorded
-
+	# The start of a map's record: the pin, the height and the method, with every default filled in.
 	func record_method():
 		var generator = _GENERATOR
 		if is_grid:
@@ -16909,6 +16894,59 @@ class _MapShape:
 			"branching": branching,
 		}
 
+	# Writes the rest of the shape as options.
+	func record(recorded):
+		var starts_ = starts
+		if starts_ != null:
+			_Prelude.set_entry(recorded, "starts", starts_)
+		if options.has("widthAt"):
+			_Prelude.set_entry(recorded, "widthAt", _KeyOrder.in_key_order(options.value("widthAt")))
+		_Prelude.set_entry(recorded, "boss", has_boss)
+
+
+# --- map/options/stencil ---
+
+# Plain data, taken apart once so that many copies can be made of it which share nothing.
+class _Stencil:
+	var value
+	# Its key in the object that holds it, or "".
+	var name
+	var is_list
+	var is_leaf
+	# The items of a list, or the fields of an object.
+	var parts
+
+	func _init(p_name, p_value):
+		parts = []
+		name = p_name
+		value = p_value
+		is_list = typeof(p_value) >= TYPE_ARRAY
+		is_leaf = not is_list and not (typeof(p_value) == TYPE_DICTIONARY)
+		if is_list:
+			for item in _Prelude.as_list(p_value):
+				parts.append(_Stencil.new("", item))
+		elif not is_leaf:
+			var fields = p_value
+			for key in _Prelude.names_of(fields):
+				parts.append(_Stencil.new(key, _Prelude.get_entry(fields, key)))
+
+	# Gives `fields` a copy of each field of an object.
+	func copy_into(fields):
+		for at in range(parts.size()):
+			var part = parts[at]
+			_Prelude.set_entry(fields, part.name, part.value if part.is_leaf else part.copy())
+
+	# A copy of a list or an object.
+	func copy():
+		if is_list:
+			var items = []
+			for part in parts:
+				items.append(part.value if part.is_leaf else part.copy())
+			return items
+		var fields = {}
+		copy_into(fields)
+		return fields
+
 
 # --- map/rooms/node-data ---
 # The `data` that rooms and variants give their nodes.
@@ -16925,7 +16963,7 @@ class _NodeData:
 		for data in [under, over]:
 			for name in _Prelude.names_of(data):
 				_Prelude.set_entry(merged, name, _Prelude.get_entry(data, name))
-		return _Copies.in_key_order(merged)
+		return _KeyOrder.in_key_order(merged)
 
 	# @param places The most nodes that the map may have.
 	static func refuse_heavy_data(data, field, places):
@@ -17105,12 +17143,9 @@ class _Variant:
 	func _init(p_name, options, p_floors, p_data):
 		name = p_name
 		weight = options.number("weight")
-		floors = _Bounds.new(
-			_Forms.from_bottom(options.whole("minFloor"), p_floors) if options.has("minFloor") else 0,
-			_Forms.from_bottom(options.whole("maxFloor"), p_floors) if options.has("maxFloor") else _MOST_FLOORS
-		)
+		floors = _Forms.read_floor_range(options, p_floors)
 		is_unique = options.flag("unique")
-		data = p_data
+		data = _Stencil.new("", p_data)
 
 	func may_be_on(floor_):
 		return weight > 0.0 and floors.holds(floor_)
@@ -17131,6 +17166,7 @@ class _Room:
 	var weight
 	var min_floor
 	var max_floor
+	# Its value is absent if the room has none.
 	var data
 	# The rest is what its rules tell each other. Each is set by its rule's module.
 	var may_repeat
@@ -17168,12 +17204,15 @@ class _Room:
 		after = _NO_ROOM
 		variants = []
 		variant_gap = 0
+		var the_bounds = _Forms.read_floor_range(options, floors)
+		var least = the_bounds.least
+		var most = the_bounds.most
 		index = p_index
 		name = p_name
 		weight = options.number("weight")
-		min_floor = _Forms.from_bottom(options.whole("minFloor"), floors) if options.has("minFloor") else 0
-		max_floor = _Forms.from_bottom(options.whole("maxFloor"), floors) if options.has("maxFloor") else _MOST_FLOORS
-		data = options.value("data") if options.has("data") else null
+		min_floor = least
+		max_floor = most
+		data = _Stencil.new("", options.given("data"))
 
 	func keep_apart(p_spacing, option):
 		if thinning != "" and p_spacing <= spacing:
@@ -17187,10 +17226,10 @@ class _Room:
 
 	# @param places The most nodes that the map may have.
 	func refuse_data(places):
-		var refusal = _NodeData.refuse_heavy_data(data, field("data"), places)
+		var refusal = _NodeData.refuse_heavy_data(data.value, field("data"), places)
 		for variant in variants:
 			var field_ = ["rooms", name, "variants", variant.name, "data"]
-			refusal = refusal if refusal != null else _NodeData.refuse_heavy_data(variant.data, field_, places)
+			refusal = refusal if refusal != null else _NodeData.refuse_heavy_data(variant.data.value, field_, places)
 		return refusal
 
 	# How many `per_route_in` alone makes a route pass on the floors of `within`, from `floor` up.
@@ -17363,7 +17402,6 @@ class _ForcedFloors:
 # The floors that offer a room.
 class _RoomFloors:
 	var book
-	var index
 	var room
 	# For each floor, whether it may hold the room, and whether it can hold no other.
 	var may
@@ -17373,18 +17411,17 @@ class _RoomFloors:
 	var first
 	var last
 
-	func _init(p_book, p_index):
+	func _init(p_book, index):
 		may = []
 		must = []
 		book = p_book
-		index = p_index
-		room = p_book.rooms[p_index]
+		room = p_book.rooms[index]
 		var forced = 0
 		var first_ = p_book.floors
 		var last_ = -1
 		for floor_ in range(p_book.floors):
 			var offered = p_book.choices[floor_]
-			var is_offered = offered.find(p_index) >= 0
+			var is_offered = offered.find(index) >= 0
 			var is_forced = is_offered and offered.size() == 1
 			may.append(is_offered)
 			must.append(is_forced)
@@ -18852,7 +18889,7 @@ class _PerRoute:
 				fields + _RoomsBlame.confining_fields(book, room)
 			)
 		if asked.most < least:
-			var other = cause if least > forced_floors else _RoomsBlame.forcing_field(book, floors.index)
+			var other = cause if least > forced_floors else _RoomsBlame.forcing_field(book, room.index)
 			return _Rule.clash(
 				"route-too-full",
 				{"allowed": asked.most, "room": room.name, "least": least},
@@ -18973,7 +19010,7 @@ class _PerRouteIn:
 					fields + _RoomsBlame.confining_fields(book, room)
 				)
 			fields.append(
-				_RoomsBlame.forcing_field(book, floors.index) if room.max_gap == null else room.field("maxGap")
+				_RoomsBlame.forcing_field(book, room.index) if room.max_gap == null else room.field("maxGap")
 			)
 			return _Rule.clash("span-cannot-hold", details, fields)
 		return null
@@ -19201,12 +19238,10 @@ class _Repeat:
 		var only = choices[from][0]
 		if choices[from].size() > 1 or book.rooms[only].may_repeat:
 			return true
-		var others = []
-		for room in choices[to]:
-			if room != only:
-				others.append(room)
-		choices[to] = others
-		return others.size() > 0
+		if book.holds_only(to, only):
+			return false
+		book.bar(to, only)
+		return true
 
 	static func refuse_repeat(book, lower, upper):
 		var room = book.rooms[book.choices[lower][0]]
@@ -19287,7 +19322,7 @@ class _RulesSomeRoute:
 		var field = room.field("someRoute")
 		var least = on_route["least"] + forced_floors
 		if safe_route < least:
-			var cause = on_route["leastField"] if on_route["least"] > 0 else _RoomsBlame.forcing_field(book, floors.index)
+			var cause = on_route["leastField"] if on_route["least"] > 0 else _RoomsBlame.forcing_field(book, room.index)
 			return _Rule.clash(
 				"no-safe-route",
 				{"room": room.name, "bound": safe_route, "least": least},
@@ -19583,7 +19618,7 @@ class _Total:
 			var few = {"wanted": asked.least, "room": room.name, "most": most + most_forced}
 			return _Rule.clash("map-too-small", few, fields + _RoomsBlame.confining_fields(book, room))
 		if asked.most < least + least_forced:
-			var cause = least_field if least > 0 else _RoomsBlame.forcing_field(book, floors.index)
+			var cause = least_field if least > 0 else _RoomsBlame.forcing_field(book, room.index)
 			var many = {"allowed": asked.most, "room": room.name, "least": least + least_forced}
 			return _Rule.clash("map-too-full", many, [field, cause])
 		return {
@@ -19753,9 +19788,9 @@ class _VariantsOption:
 		return _Schema.optional("variants", _Schema.nullable(_Schema.either(forms, "some-variants")), help)
 
 	func read(set_, room, value):
-		for name in _Copies.sorted_names(value):
+		for name in _KeyOrder.sorted_names(value):
 			var within = ["rooms", room.name, "variants", name]
-			var variant = _RoomsVariant.read_variant(_Prelude.get_entry(value, name), within, set_.book.floors, room.data)
+			var variant = _RoomsVariant.read_variant(_Prelude.get_entry(value, name), within, set_.book.floors, room.data.value)
 			if variant is _Refusal:
 				return variant
 			room.variants.append(variant)
@@ -19987,7 +20022,7 @@ class _MergeFixed:
 				book.fix(fixed["floor"], room)
 		if given == null:
 			return null
-		for key in _Copies.sorted_names(given):
+		for key in _KeyOrder.sorted_names(given):
 			var refusal = merge_floor(book, given, key)
 			if refusal != null:
 				return refusal
@@ -20040,6 +20075,9 @@ class _MergeFixed:
 #
 # Two nodes of a floor are *twins* if ways with the same rooms lead to them from one node. The rule
 # is broken exactly where twins share a child.
+
+const _NO_TWINS = []
+
 
 class _DistinctBranchesOption:
 	func entry():
@@ -20135,12 +20173,14 @@ class _TwinStep:
 # Tells the linker which nodes must not meet. Links never cross, so twins keep their sides.
 class _TwinGuide:
 	var wishes
-	# For each node and each rank to its left, whether the two are twins.
-	var is_twin
+	# For each node, its twins to the left, from the furthest to the nearest. Most have none.
+	var twins
 
 	func _init(ascent):
+		twins = []
 		wishes = ascent.wish_for_links()
-		is_twin = _Prelude.flags(ascent.book.floors * ascent.stride * ascent.stride, false)
+		for _node in range(ascent.book.floors * ascent.stride):
+			twins.append(_NO_TWINS)
 
 	func advise(_ascent):
 		pass
@@ -20148,32 +20188,43 @@ class _TwinGuide:
 	func settle(ascent, room):
 		var floor_ = ascent.floor_
 		var node = ascent.node
-		var rank = ascent.rank
-		var stride = ascent.stride
 		var widths = ascent.widths
 		if widths[floor_] > 1 and not wishes.may_meet(ascent.first_parent, ascent.last_parent):
 			return _DEAD_END
-		var may_pair = floor_ > 0 and widths[floor_ - 1] > 1
 		wishes.apart_from[node] = _NO_NODE
-		for other in range(rank):
-			var left = node - rank + other
-			var is_twin_ = may_pair and ascent.rooms[left] == room and have_twin_ways(ascent, left)
-			is_twin[node * stride + other] = is_twin_
-			if is_twin_:
-				wishes.apart_from[node] = left
+		twins[node] = _NO_TWINS
+		if floor_ == 0 or widths[floor_ - 1] == 1:
+			return 0
+		for left in range(furthest_kin(ascent), node):
+			if ascent.rooms[left] != room or not have_twin_ways(ascent, left):
+				continue
+			twins[node] = twins[node] + [left]
+			wishes.apart_from[node] = left
 		return 0
+
+	# No node to the left of this one descends from a parent of the node in hand, or a parent's twin.
+	func furthest_kin(ascent):
+		var node = ascent.node
+		var rank = ascent.rank
+		var last_parents = ascent.last_parents
+		var reach = ascent.first_parent
+		for parent in range(ascent.first_parent, ascent.last_parent + 1):
+			if twins[parent].size() > 0:
+				reach = int(min(reach, twins[parent][0]))
+		var kin = node
+		while kin > node - rank and last_parents[kin - 1] >= reach:
+			kin -= 1
+		return kin
 
 	# Whether `left` and the node in hand share a parent, or have parents that are twins.
 	func have_twin_ways(ascent, left):
-		var stride = ascent.stride
 		var first_parents = ascent.first_parents
 		var last_parents = ascent.last_parents
 		if last_parents[left] == ascent.first_parent:
 			return true
-		var below = (ascent.floor_ - 1) * stride
 		for parent in range(ascent.first_parent, ascent.last_parent + 1):
-			for other in range(first_parents[left], last_parents[left] + 1):
-				if is_twin[parent * stride + other - below]:
+			for twin in twins[parent]:
+				if twin >= first_parents[left] and twin <= last_parents[left]:
 					return true
 		return false
 
@@ -20743,7 +20794,7 @@ class _Pools:
 				"isOneFloor": span.least == span.most,
 				"field": field,
 			}
-			for name in _Copies.sorted_names(entry.get("value")):
+			for name in _KeyOrder.sorted_names(entry.get("value")):
 				var room = book.find_room(name, field)
 				if room is _Refusal:
 					return room
@@ -22963,7 +23014,7 @@ class _MergeRooms:
 	static func merge_rooms(preset, given):
 		if given == null:
 			return preset
-		var preset_names = _Copies.sorted_names(preset)
+		var preset_names = _KeyOrder.sorted_names(preset)
 		var names = preset_names + _Prelude.names_of(given)
 		_Prelude.sort_texts(names)
 		var merged = {}
@@ -23006,7 +23057,7 @@ class _MergeRooms:
 				if variants is _Refusal:
 					return variants
 				value = variants
-			_Prelude.set_entry(room, entry["name"], _Copies.in_key_order(value))
+			_Prelude.set_entry(room, entry["name"], _KeyOrder.in_key_order(value))
 		return room
 
 
@@ -23820,7 +23871,7 @@ class _ReadRules:
 		if merged is _Refusal:
 			return merged
 		var names = []
-		for name in _Copies.sorted_names(merged):
+		for name in _KeyOrder.sorted_names(merged):
 			if name != _BOSS:
 				names.append(name)
 		if names.size() == 0:
@@ -23887,7 +23938,7 @@ class _ReadRules:
 			if refusal != null:
 				return refusal
 			at += 1
-		if room.data != null or room.variants.size() > 0:
+		if room.data.value != null or room.variants.size() > 0:
 			set_.book.is_furnished = true
 		return room
 
@@ -24036,49 +24087,6 @@ class _ReadShape:
 		return _Bounds.new(width.least + 1 >> 1, 2 * width.most)
 
 
-# --- map/options/stencil ---
-
-# Plain data, taken apart once so that many copies can be made of it which share nothing.
-class _Stencil:
-	# Its key in the object that holds it, or "".
-	var name
-	var value
-	var is_list
-	var is_leaf
-	# The items of a list, or the fields of an object.
-	var parts
-
-	func _init(p_name, p_value):
-		parts = []
-		name = p_name
-		value = p_value
-		is_list = typeof(p_value) >= TYPE_ARRAY
-		is_leaf = not is_list and not (typeof(p_value) == TYPE_DICTIONARY)
-		if is_list:
-			for item in _Prelude.as_list(p_value):
-				parts.append(_Stencil.new("", item))
-		elif not is_leaf:
-			var fields = p_value
-			for key in _Prelude.names_of(fields):
-				parts.append(_Stencil.new(key, _Prelude.get_entry(fields, key)))
-
-	# Gives `fields` a copy of each field of an object.
-	func copy_into(fields):
-		for at in range(parts.size()):
-			var part = parts[at]
-			_Prelude.set_entry(fields, part.name, part.value if part.is_leaf else part.copy())
-
-	func copy():
-		if is_list:
-			var items = []
-			for part in parts:
-				items.append(part.value if part.is_leaf else part.copy())
-			return items
-		var fields = {}
-		copy_into(fields)
-		return fields
-
-
 # --- map/options/plan ---
 
 class _MapOptionsPlan:
@@ -24137,25 +24145,26 @@ class _MapPlan:
 	var layout
 	# One for each floor.
 	var offers
-	var recorded_rules
+	var stencil
 
 	func _init(options, p_shape, p_set, p_layout):
 		offers = []
 		var recorded = {}
+		p_shape.record(recorded)
 		p_set.book.record(recorded)
 		if options.has("pools"):
-			_Prelude.set_entry(recorded, "pools", _Copies.in_key_order(options.value("pools")))
+			_Prelude.set_entry(recorded, "pools", _KeyOrder.in_key_order(options.value("pools")))
 		shape = p_shape
 		set_ = p_set
 		layout = p_layout
 		for floor_ in range(p_shape.floors):
 			offers.append(_Offer.new(p_set.book, floor_))
-		recorded_rules = _Stencil.new("", recorded)
+		stencil = _Stencil.new("", recorded)
 
 	# A map's own `options`: every default filled in, every range drawn, and no seed or preset.
 	func record():
-		var recorded = shape.record()
-		recorded_rules.copy_into(recorded)
+		var recorded = shape.record_method()
+		stencil.copy_into(recorded)
 		_Prelude.set_entry(recorded, "layout", layout.record())
 		return recorded
 
@@ -27650,15 +27659,19 @@ class _SteeredLinker:
 	var wishes
 	var random
 	var fork_odds
-	# For each link, and each step that may have led to it, the weight of the paths onward.
+	# For each link, and each step that may have led to it, the weight of the paths onward. A link's
+	# upper node is counted from the right, so the weights serve every try at a floor, of any width.
 	var paths
 	# The weight of the paths onward by each step, from the link that was last weighed.
 	var odds
 	var floor_
+	# How many of the floor's nodes `paths` holds.
+	var weighed
 
 	func _init(p_ascent, p_wishes, branching, p_random):
 		odds = _Prelude.floats(_STEPS, 0.0)
 		floor_ = 0
+		weighed = 0
 		ascent = p_ascent
 		wishes = p_wishes
 		random = p_random
@@ -27668,24 +27681,32 @@ class _SteeredLinker:
 		paths = _Prelude.floats(p_ascent.stride * p_ascent.stride * _STEPS, 0.0)
 
 	func link(p_floor):
+		# The floor below stays as it is until the climb goes to another.
+		if p_floor != floor_:
+			weighed = 0
+		floor_ = p_floor
 		if not _Linker.draw_floor(ascent, p_floor, random):
 			return true
-		floor_ = p_floor
 		var lower = ascent.widths[p_floor - 1]
 		var upper = ascent.widths[p_floor]
-		for from in range(lower - 1, -1, -1):
-			for to in range(upper - 1, -1, -1):
-				var at = (from * ascent.stride + to) * _STEPS
+		for rest in range(weighed, upper):
+			for from in range(lower - 1, -1, -1):
+				var at = (rest * ascent.stride + from) * _STEPS
 				for step in range(_STEPS):
-					paths[at + step] = weigh(from, to, step)
+					paths[at + step] = weigh(from, rest, step)
+		weighed = int(max(weighed, upper))
+		# Work decides levels, so it is counted as if each try were weighed afresh.
 		ascent.work += lower * upper >> 2
-		if paths[_BREAK] == 0.0:
+		if paths[(upper - 1) * ascent.stride * _STEPS + _BREAK] == 0.0:
 			return false
 		draw_path(lower, upper)
 		return true
 
-	# Fills `odds` for the link between two ranks, to which `step` has led, and gives their sum.
-	func weigh(from, to, step):
+	# Fills `odds` for a link to which `step` has led, and gives their sum.
+	#
+	# @param from The rank of its lower node.
+	# @param rest How many nodes lie to the right of its upper one.
+	func weigh(from, rest, step):
 		var floor_2 = floor_
 		var stride = ascent.stride
 		var widths = ascent.widths
@@ -27693,16 +27714,16 @@ class _SteeredLinker:
 		var leeway = wishes.leeway[node]
 		var may_leave = step == _FORK or leeway > 0
 		var has_lower = from + 1 < widths[floor_2 - 1]
-		var has_upper = to + 1 < widths[floor_2]
+		var has_upper = rest > 0
 		if not has_lower and not has_upper:
 			return 1.0 if may_leave else 0.0
-		var at = (from * stride + to) * _STEPS
-		var next = at + stride * _STEPS
+		var at = (rest * stride + from) * _STEPS
+		var next = at - stride * _STEPS
 		var urge = _URGES[leeway] if leeway < _URGES.size() else 1.0
 		var may_merge = has_lower and step != _MERGE and wishes.apart_from[node + 1] != node
 		odds[_BREAK] = paths[next + _STEPS + _BREAK] if may_leave and has_lower and has_upper else 0.0
-		odds[_FORK] = fork_odds * urge * paths[at + _STEPS + _FORK] if has_upper and step != _FORK else 0.0
-		odds[_MERGE] = paths[next + _MERGE] if may_leave and may_merge else 0.0
+		odds[_FORK] = fork_odds * urge * paths[next + _FORK] if has_upper and step != _FORK else 0.0
+		odds[_MERGE] = paths[at + _STEPS + _MERGE] if may_leave and may_merge else 0.0
 		return odds[_BREAK] + odds[_FORK] + odds[_MERGE]
 
 	func draw_path(lower, upper):
@@ -27719,7 +27740,7 @@ class _SteeredLinker:
 			last_parents[first + to] = first - stride + from
 			if from == lower - 1 and to == upper - 1:
 				return
-			var lot = weigh(from, to, step) * random.fraction()
+			var lot = weigh(from, upper - 1 - to, step) * random.fraction()
 			if lot < odds[_BREAK]:
 				step = _BREAK
 			else:
@@ -28420,10 +28441,10 @@ class _Colouring:
 	var down
 	var room
 	var random
-	# The room's nodes, from the bottom up, and their floors.
+	# The room's nodes, from the bottom up.
 	var nodes
+	# For each node of the map: its floor, and the index of its variant or `NO_VARIANT`.
 	var floors
-	# For each node of the map, the index of its variant, or `NO_VARIANT`.
 	var chosen
 	# For each variant, how many rivals of the node in hand hold it.
 	var clashes
@@ -28435,7 +28456,6 @@ class _Colouring:
 
 	func _init(filling, p_room, p_random):
 		nodes = []
-		floors = []
 		work = 0
 		var graph_ = filling.graph
 		var rooms = filling.rooms
@@ -28444,17 +28464,12 @@ class _Colouring:
 		room = p_room
 		random = p_random
 		var index = filling.names.find(p_room.name)
-		var floor_ = 0
-		while floor_ + 1 < graph_.floor_start.size():
-			var node = graph_.floor_start[floor_]
-			while node < graph_.floor_start[floor_ + 1]:
-				if rooms[node] != index:
-					node += 1
-					continue
+		var node = 0
+		while node < rooms.size():
+			if rooms[node] == index:
 				nodes.append(node)
-				floors.append(floor_)
-				node += 1
-			floor_ += 1
+			node += 1
+		floors = graph_.list_floors()
 		chosen = _Prelude.ints(rooms.size(), _NO_VARIANT)
 		clashes = _Prelude.ints(p_room.variants.size(), 0)
 		uses = _Prelude.ints(p_room.variants.size(), 0)
@@ -28502,7 +28517,7 @@ class _Colouring:
 			var at = order[turn] if manner == "weight" else turn
 			if chosen[nodes[at]] != _NO_VARIANT:
 				uses[chosen[nodes[at]]] -= 1
-			var floor_ = floors[at]
+			var floor_ = floors[nodes[at]]
 			_Prelude.fill(clashes, 0)
 			count_rivals(nodes[at], down)
 			count_rivals(nodes[at], graph.up)
@@ -29016,8 +29031,8 @@ class _MapGenerate:
 					continue
 				node["variant"] = variant.name
 				data = variant.data
-			if data != null:
-				node["data"] = _Copies.copy_of_option(data)
+			if data.value != null:
+				node["data"] = data.copy()
 
 
 # Makes map after map. A game often changes only the seed, and planning is then done once.
@@ -29081,7 +29096,7 @@ class _Dullness:
 				marks[node] = 0
 		return _Rows.longest_row(routes.onward, marks)["length"]
 
-	static func count_fewest_choices(routes):
+	static func count_fewest_choices(routes, tally):
 		if routes.starts.size() == 0:
 			return 0
 		var start = routes.onward.start
@@ -29089,7 +29104,6 @@ class _Dullness:
 		for node in range(forks.size()):
 			if start[node + 1] - start[node] > 1:
 				forks[node] = 1
-		var tally = _RouteTally.new(routes.onward, routes.starts)
 		return tally.count(forks).least
 
 
@@ -29157,9 +29171,10 @@ class _Analyze:
 
 	static func analyze_routes(map, routes):
 		var is_passed = routes.mark_passed()
+		var tally = _RouteTally.new(routes.onward, routes.starts)
 		var rooms = {}
 		for name in list_room_names(map):
-			_Prelude.set_entry(rooms, name, count_room(map, routes, is_passed, name))
+			_Prelude.set_entry(rooms, name, count_room(map, tally, is_passed, name))
 		var count = 0.0
 		for start in routes.starts:
 			count += routes.counts[start]
@@ -29168,7 +29183,7 @@ class _Analyze:
 			"rooms": rooms,
 			"longestStreak": _Dullness.find_longest_streak(map, routes, is_passed),
 			"longestCorridor": _Dullness.find_longest_corridor(map, routes, is_passed),
-			"fewestChoices": _Dullness.count_fewest_choices(routes),
+			"fewestChoices": _Dullness.count_fewest_choices(routes, tally),
 		}
 
 	# The route whose rooms' scores add up to most; the leftmost, if several do.
@@ -29237,7 +29252,7 @@ class _Analyze:
 		_Prelude.sort_texts(names)
 		return names
 
-	static func count_room(map, routes, is_passed, name):
+	static func count_room(map, tally, is_passed, name):
 		var holds = _Prelude.ints(map["nodes"].size(), 0)
 		var total = 0
 		for node in map["nodes"]:
@@ -29247,7 +29262,6 @@ class _Analyze:
 			total += 1
 		if total == 0:
 			return {"total": total, "minPerRoute": 0, "maxPerRoute": 0}
-		var tally = _RouteTally.new(routes.onward, routes.starts)
 		var the_bounds = tally.count(holds)
 		var least = the_bounds.least
 		var most = the_bounds.most
@@ -32547,4 +32561,4 @@ const _SENTENCES = {
 		"file-faulty": "地图有问题：{{cause}}",
 	},
 }
-# Checksum: 4604b13346
+# Checksum: 2e9e5137e5

@@ -15820,70 +15820,9 @@ do
   kernel.Wording = Wording
 end
 
--- map/options/copies ------------------------------------------------------------------------------
+-- map/bounds --------------------------------------------------------------------------------------
 
--- Copies of checked options, for a map to keep as its own.
 do
-  local function sorted_names(option)
-    local names = names_of(option)
-    sort_texts(names)
-    return names
-  end
-
-  -- A copy that shares no part with `option`, with its keys in the same order.
-  local function copy_of_option(option)
-    if is_list(option) then
-      local items = {}
-      local item_list = option
-      for i = 1, #item_list do
-        local item = item_list[i]
-        items[#items + 1] = copy_of_option(item)
-      end
-      return items
-    end
-    if not is_object(option) then return option end
-    local copy = {}
-    local name_list = names_of(option)
-    for i = 1, #name_list do
-      local name = name_list[i]
-      copy[name] = copy_of_option(get_entry(option, name))
-    end
-    return copy
-  end
-
-  -- A copy of an option with its keys in order, so that a map's record does not depend on theirs.
-  local function in_key_order(option)
-    if is_list(option) or not is_object(option) then return copy_of_option(option) end
-    local ordered = {}
-    local name_list = sorted_names(option)
-    for i = 1, #name_list do
-      local name = name_list[i]
-      ordered[name] = in_key_order(get_entry(option, name))
-    end
-    return ordered
-  end
-
-  kernel.sorted_names = sorted_names
-  kernel.copy_of_option = copy_of_option
-  kernel.in_key_order = in_key_order
-end
-
--- map/options/forms -------------------------------------------------------------------------------
-
--- The forms that several options share, and how each is read once it has been checked.
-do
-  local MOST_FLOORS, MOST_FLOOR_WIDTH = kernel.MOST_FLOORS, kernel.MOST_FLOOR_WIDTH
-  local UNBOUNDED, either, glimpse = kernel.UNBOUNDED, kernel.either, kernel.glimpse
-  local invalid, limited, list_of = kernel.invalid, kernel.limited, kernel.list_of
-  local nullable, number_between, numeral = kernel.nullable, kernel.number_between, kernel.numeral
-  local say, sized, text, whole = kernel.say, kernel.sized, kernel.text, kernel.whole
-  local worded = kernel.worded
-
-  local LONGEST_NAME = 100
-  local MOST_WEIGHT = 1e9
-  local MINUS = 0x2d
-  local ZERO = 0x30
-
   -- The least and the most, both included.
   local Bounds = {}
   Bounds.__index = Bounds
@@ -15913,6 +15852,25 @@ do
   function Bounds:pair()
     return { self.least, self.most }
   end
+
+  kernel.Bounds = Bounds
+end
+
+-- map/options/forms -------------------------------------------------------------------------------
+
+-- The forms that several options share, and how each is read once it has been checked.
+do
+  local Bounds, MOST_FLOORS = kernel.Bounds, kernel.MOST_FLOORS
+  local MOST_FLOOR_WIDTH, UNBOUNDED = kernel.MOST_FLOOR_WIDTH, kernel.UNBOUNDED
+  local either, glimpse, invalid = kernel.either, kernel.glimpse, kernel.invalid
+  local limited, list_of, nullable = kernel.limited, kernel.list_of, kernel.nullable
+  local number_between, numeral, say = kernel.number_between, kernel.numeral, kernel.say
+  local sized, text, whole, worded = kernel.sized, kernel.text, kernel.whole, kernel.worded
+
+  local LONGEST_NAME = 100
+  local MOST_WEIGHT = 1e9
+  local MINUS = 0x2d
+  local ZERO = 0x30
 
   local function room_name_form()
     return worded(sized(text(), 1.0, LONGEST_NAME + 0.0), "a-room-name")
@@ -15982,6 +15940,15 @@ do
     return floor < 0 and floor + floors or floor
   end
 
+  -- `min_floor` and `max_floor`, counted from the bottom.
+  local function read_floor_range(options, floors)
+    return Bounds.new(
+      options:has("minFloor") and from_bottom(options:whole("minFloor"), floors) or 0,
+      options:has("maxFloor") and from_bottom(options:whole("maxFloor"), floors)
+        or MOST_FLOORS
+    )
+  end
+
   -- The number that a key spells in its one plain way. Any that no map could have stays too far.
   local function read_floor_key(key)
     local units = units_of(key)
@@ -16004,7 +15971,6 @@ do
     )
   end
 
-  kernel.Bounds = Bounds
   kernel.room_name_form = room_name_form
   kernel.variant_name_form = variant_name_form
   kernel.weight_form = weight_form
@@ -16018,8 +15984,35 @@ do
   kernel.refuse_disorder = refuse_disorder
   kernel.read_bounds = read_bounds
   kernel.from_bottom = from_bottom
+  kernel.read_floor_range = read_floor_range
   kernel.read_floor_key = read_floor_key
   kernel.refuse_key = refuse_key
+end
+
+-- map/options/key-order ---------------------------------------------------------------------------
+
+-- Neither a map nor its record may depend on the order of the keys in its options.
+do
+  local function sorted_names(option)
+    local names = names_of(option)
+    sort_texts(names)
+    return names
+  end
+
+  -- An option with its keys in order. Its objects are new, but its lists are shared and left alone.
+  local function in_key_order(option)
+    if is_list(option) or not is_object(option) then return option end
+    local ordered = {}
+    local name_list = sorted_names(option)
+    for i = 1, #name_list do
+      local name = name_list[i]
+      ordered[name] = in_key_order(get_entry(option, name))
+    end
+    return ordered
+  end
+
+  kernel.sorted_names = sorted_names
+  kernel.in_key_order = in_key_order
 end
 
 -- map/options/spans -------------------------------------------------------------------------------
@@ -16578,19 +16571,7 @@ do
     self.slots = self.is_grid and self.columns or widest
   end
 
-  -- The start of a map's record: the pin, and the shape as options, with every default filled in.
-  function MapShape:record()
-    local options = self.options
-    local starts = self.starts
-    local recorded = self:record_method()
-    if starts ~= nil then recorded["starts"] = starts end
-    if options:has("widthAt") then
-      recorded["widthAt"] = in_key_order(options:value("widthAt"))
-    end
-    recorded["boss"] = self.has_boss
-    return recorded
-  end
-
+  -- The start of a map's record: the pin, the height and the method, with every default filled in.
   function MapShape:record_method()
     local floors = self.floors
     local method = self.method
@@ -16626,6 +16607,17 @@ do
     }
   end
 
+  -- Writes the rest of the shape as options.
+  function MapShape:record(recorded)
+    local options = self.options
+    local starts = self.starts
+    if starts ~= nil then recorded["starts"] = starts end
+    if options:has("widthAt") then
+      recorded["widthAt"] = in_key_order(options:value("widthAt"))
+    end
+    recorded["boss"] = self.has_boss
+  end
+
   -- The options that only `method` takes.
   local function options_of_method(method)
     return method == "walk" and WALK_OPTIONS or TWO_PASS_OPTIONS
@@ -16640,6 +16632,69 @@ do
   kernel.MapShape = MapShape
   kernel.options_of_method = options_of_method
   kernel.stated_floors = stated_floors
+end
+
+-- map/options/stencil -----------------------------------------------------------------------------
+
+do
+  -- Plain data, taken apart once so that many copies can be made of it which share nothing.
+  local Stencil = {}
+  Stencil.__index = Stencil
+
+  function Stencil.new(name, value)
+    local self = setmetatable({
+      -- The items of a list, or the fields of an object.
+      parts = {},
+      -- Its key in the object that holds it, or "".
+      name = name,
+      value = value,
+      is_list = is_list(value),
+      is_leaf = nil,
+    }, Stencil)
+    self.is_leaf = not self.is_list and not is_object(value)
+    if self.is_list then
+      local item_list = value
+      for i = 1, #item_list do
+        local item = item_list[i]
+        list_push(self.parts, Stencil.new("", item))
+      end
+    elseif not self.is_leaf then
+      local fields = value
+      local key_list = names_of(fields)
+      for i = 1, #key_list do
+        local key = key_list[i]
+        list_push(self.parts, Stencil.new(key, get_entry(fields, key)))
+      end
+    end
+    return self
+  end
+
+  -- Gives `fields` a copy of each field of an object.
+  function Stencil:copy_into(fields)
+    local parts = self.parts
+    for at = 1, #parts do
+      local part = parts[at]
+      fields[part.name] = (part.is_leaf and { part.value } or { part:copy() })[1]
+    end
+  end
+
+  -- A copy of a list or an object.
+  function Stencil:copy()
+    if self.is_list then
+      local items = {}
+      local parts = self.parts
+      for i = 1, #parts do
+        local part = parts[i]
+        items[#items + 1] = (part.is_leaf and { part.value } or { part:copy() })[1]
+      end
+      return items
+    end
+    local fields = {}
+    self:copy_into(fields)
+    return fields
+  end
+
+  kernel.Stencil = Stencil
 end
 
 -- map/rooms/node-data -----------------------------------------------------------------------------
@@ -16684,11 +16739,11 @@ end
 
 -- One encounter, event or boss that a room's nodes may hold.
 do
-  local Bounds, MOST_FLOORS, Options = kernel.Bounds, kernel.MOST_FLOORS, kernel.Options
-  local defaulted, flag, floor_form = kernel.defaulted, kernel.flag, kernel.floor_form
-  local from_bottom, glimpse, invalid = kernel.from_bottom, kernel.glimpse, kernel.invalid
-  local merge_data, optional, options_of = kernel.merge_data, kernel.optional, kernel.options_of
-  local own_data, weight_form = kernel.own_data, kernel.weight_form
+  local Options, Stencil, defaulted = kernel.Options, kernel.Stencil, kernel.defaulted
+  local flag, floor_form, glimpse = kernel.flag, kernel.floor_form, kernel.glimpse
+  local invalid, merge_data, optional = kernel.invalid, kernel.merge_data, kernel.optional
+  local options_of, own_data = kernel.options_of, kernel.own_data
+  local read_floor_range, weight_form = kernel.read_floor_range, kernel.weight_form
 
   local VARIANT_OPTIONS = options_of({
     defaulted("weight", weight_form(), 1, "relative odds among the room's variants"),
@@ -16713,14 +16768,10 @@ do
     return setmetatable({
       name = name,
       weight = options:number("weight"),
-      floors = Bounds.new(
-        options:has("minFloor") and from_bottom(options:whole("minFloor"), floors) or 0,
-        options:has("maxFloor") and from_bottom(options:whole("maxFloor"), floors)
-          or MOST_FLOORS
-      ),
+      floors = read_floor_range(options, floors),
       is_unique = options:flag("unique"),
       -- What its nodes carry: its own over its room's.
-      data = data,
+      data = Stencil.new("", data),
     }, Variant)
   end
 
@@ -16782,8 +16833,8 @@ end
 
 -- The room rules of one map. Here and in the algorithms, a room is its index in order of name.
 do
-  local Bounds, MOST_FLOORS, from_bottom = kernel.Bounds, kernel.MOST_FLOORS, kernel.from_bottom
-  local glimpse, invalid = kernel.glimpse, kernel.invalid
+  local Bounds, Stencil, from_bottom = kernel.Bounds, kernel.Stencil, kernel.from_bottom
+  local glimpse, invalid, read_floor_range = kernel.glimpse, kernel.invalid, kernel.read_floor_range
   local refuse_heavy_data, suggest = kernel.refuse_heavy_data, kernel.suggest
 
   local NO_ROOM = -1
@@ -16795,7 +16846,7 @@ do
   Room.__index = Room
 
   function Room.new(index, name, options, floors)
-    return setmetatable({
+    local self = setmetatable({
       -- The rest is what its rules tell each other. Each is set by its rule's module.
       may_repeat = true,
       max_streak = MOST_INT,
@@ -16816,14 +16867,24 @@ do
       variants = {},
       variant_gap = 0,
       -- Its place in the book, or `NO_ROOM` for the boss.
-      index = index,
-      name = name,
-      weight = options:number("weight"),
-      min_floor = options:has("minFloor") and from_bottom(options:whole("minFloor"), floors) or 0,
-      max_floor = options:has("maxFloor") and from_bottom(options:whole("maxFloor"), floors)
-        or MOST_FLOORS,
-      data = (options:has("data") and { options:value("data") } or { nil })[1],
+      index = nil,
+      name = nil,
+      weight = nil,
+      min_floor = nil,
+      max_floor = nil,
+      -- Its value is absent if the room has none.
+      data = nil,
     }, Room)
+    local the_bounds = read_floor_range(options, floors)
+    local least = the_bounds.least
+    local most = the_bounds.most
+    self.index = index
+    self.name = name
+    self.weight = options:number("weight")
+    self.min_floor = least
+    self.max_floor = most
+    self.data = Stencil.new("", options:given("data"))
+    return self
   end
 
   function Room:keep_apart(spacing, option)
@@ -16839,12 +16900,12 @@ do
 
   -- @param places The most nodes that the map may have.
   function Room:refuse_data(places)
-    local refusal = refuse_heavy_data(self.data, self:field("data"), places)
+    local refusal = refuse_heavy_data(self.data.value, self:field("data"), places)
     local variants = self.variants
     for i = 1, #variants do
       local variant = variants[i]
       local field = { "rooms", self.name, "variants", variant.name, "data" }
-      refusal = refusal or refuse_heavy_data(variant.data, field, places)
+      refusal = refusal or refuse_heavy_data(variant.data.value, field, places)
     end
     return refusal
   end
@@ -17051,7 +17112,6 @@ do
       may = {},
       must = {},
       book = book,
-      index = index,
       room = book.rooms[index + 1],
       forced_floors = nil,
       -- The first and last open floors that offer the room. With none, they lie past the ends.
@@ -18906,7 +18966,7 @@ do
       )
     end
     if asked.most < least then
-      local other = least > forced_floors and cause or forcing_field(book, floors.index)
+      local other = least > forced_floors and cause or forcing_field(book, room.index)
       return clash(
         "route-too-full", { allowed = asked.most, room = room.name, least = least },
         { field, other }
@@ -18987,7 +19047,7 @@ do
             "span-cannot-hold", details, list_concat(fields, confining_fields(book, room))
           )
         end
-        fields[#fields + 1] = room.max_gap == nil and forcing_field(book, floors.index) or room:field("maxGap")
+        fields[#fields + 1] = room.max_gap == nil and forcing_field(book, room.index) or room:field("maxGap")
         return clash("span-cannot-hold", details, fields)
       end
     end
@@ -19203,14 +19263,9 @@ do
     local choices = book.choices
     local only = choices[from + 1][1]
     if #choices[from + 1] > 1 or book.rooms[only + 1].may_repeat then return true end
-    local others = {}
-    local room_list = choices[to + 1]
-    for i = 1, #room_list do
-      local room = room_list[i]
-      if room ~= only then others[#others + 1] = room end
-    end
-    choices[to + 1] = others
-    return #others > 0
+    if book:holds_only(to, only) then return false end
+    book:bar(to, only)
+    return true
   end
 
   local function refuse_repeat(book, lower, upper)
@@ -19424,7 +19479,7 @@ do
     local field = room:field("someRoute")
     local least = on_route.least + forced_floors
     if safe_route < least then
-      local cause = on_route.least > 0 and on_route.leastField or forcing_field(book, floors.index)
+      local cause = on_route.least > 0 and on_route.leastField or forcing_field(book, room.index)
       return clash(
         "no-safe-route", { room = room.name, bound = safe_route, least = least },
         { field, cause }
@@ -19664,7 +19719,7 @@ do
       return clash("map-too-small", few, list_concat(fields, confining_fields(book, room)))
     end
     if asked.most < least + least_forced then
-      local cause = least > 0 and least_field or forcing_field(book, floors.index)
+      local cause = least > 0 and least_field or forcing_field(book, room.index)
       local many = { allowed = asked.most, room = room.name, least = least + least_forced }
       return clash("map-too-full", many, { field, cause })
     end
@@ -19757,7 +19812,7 @@ do
     for i = 1, #name_list do
       local name = name_list[i]
       local within = { "rooms", room.name, "variants", name }
-      local variant = read_variant(get_entry(value, name), within, set.book.floors, room.data)
+      local variant = read_variant(get_entry(value, name), within, set.book.floors, room.data.value)
       if getmetatable(variant) == Refusal then return variant end
       room.variants[#room.variants + 1] = variant
     end
@@ -20192,16 +20247,22 @@ do
     return NO_NODE
   end
 
+  local NO_TWINS = {}
+
   -- Tells the linker which nodes must not meet. Links never cross, so twins keep their sides.
   local TwinGuide = {}
   TwinGuide.__index = TwinGuide
 
   function TwinGuide.new(ascent)
-    return setmetatable({
+    local self = setmetatable({
+      -- For each node, its twins to the left, from the furthest to the nearest. Most have none.
+      twins = {},
       wishes = ascent:wish_for_links(),
-      -- For each node and each rank to its left, whether the two are twins.
-      is_twin = flags(ascent.book.floors * ascent.stride * ascent.stride, false),
     }, TwinGuide)
+    for _ = 1, ascent.book.floors * ascent.stride do
+      self.twins[#self.twins + 1] = NO_TWINS
+    end
+    return self
   end
 
   function TwinGuide:advise(ascent)
@@ -20210,36 +20271,52 @@ do
   function TwinGuide:settle(ascent, room)
     local floor = ascent.floor
     local node = ascent.node
-    local rank = ascent.rank
-    local stride = ascent.stride
     local widths = ascent.widths
     local wishes = self.wishes
+    local twins = self.twins
     if widths[floor + 1] > 1
       and not wishes:may_meet(ascent.first_parent, ascent.last_parent)
     then
       return DEAD_END
     end
-    local may_pair = floor > 0 and widths[floor] > 1
     wishes.apart_from[node + 1] = NO_NODE
-    for other = 0, rank - 1 do
-      local left = node - rank + other
-      local is_twin = may_pair and ascent.rooms[left + 1] == room and self:have_twin_ways(ascent, left)
-      self.is_twin[node * stride + other + 1] = is_twin
-      if is_twin then wishes.apart_from[node + 1] = left end
+    twins[node + 1] = NO_TWINS
+    if floor == 0 or widths[floor] == 1 then return 0 end
+    for left = self:furthest_kin(ascent), node - 1 do
+      if ascent.rooms[left + 1] == room and self:have_twin_ways(ascent, left) then
+        twins[node + 1] = list_concat(twins[node + 1], { left })
+        wishes.apart_from[node + 1] = left
+      end
     end
     return 0
   end
 
+  -- No node to the left of this one descends from a parent of the node in hand, or a parent's twin.
+  function TwinGuide:furthest_kin(ascent)
+    local node = ascent.node
+    local rank = ascent.rank
+    local last_parents = ascent.last_parents
+    local reach = ascent.first_parent
+    for parent = ascent.first_parent + 1, ascent.last_parent + 1 do
+      if #self.twins[parent] > 0 then reach = math_min(reach, self.twins[parent][1]) end
+    end
+    local kin = node
+    while kin > node - rank and last_parents[kin] >= reach do
+      kin = kin - 1
+    end
+    return kin
+  end
+
   -- Whether `left` and the node in hand share a parent, or have parents that are twins.
   function TwinGuide:have_twin_ways(ascent, left)
-    local stride = ascent.stride
     local first_parents = ascent.first_parents
     local last_parents = ascent.last_parents
     if last_parents[left + 1] == ascent.first_parent then return true end
-    local below = (ascent.floor - 1) * stride
-    for parent = ascent.first_parent, ascent.last_parent do
-      for other = first_parents[left + 1], last_parents[left + 1] do
-        if self.is_twin[parent * stride + other - below + 1] then return true end
+    for parent = ascent.first_parent + 1, ascent.last_parent + 1 do
+      local twin_list = self.twins[parent]
+      for i = 1, #twin_list do
+        local twin = twin_list[i]
+        if twin >= first_parents[left + 1] and twin <= last_parents[left + 1] then return true end
       end
     end
     return false
@@ -21236,7 +21313,7 @@ do
       if refusal ~= nil then return refusal end
       at = at + 1
     end
-    if room.data ~= nil or #room.variants > 0 then set.book.is_furnished = true end
+    if room.data.value ~= nil or #room.variants > 0 then set.book.is_furnished = true end
     return room
   end
 
@@ -21431,68 +21508,6 @@ do
   kernel.read_map_shape = read_map_shape
 end
 
--- map/options/stencil -----------------------------------------------------------------------------
-
-do
-  -- Plain data, taken apart once so that many copies can be made of it which share nothing.
-  local Stencil = {}
-  Stencil.__index = Stencil
-
-  function Stencil.new(name, value)
-    local self = setmetatable({
-      -- The items of a list, or the fields of an object.
-      parts = {},
-      -- Its key in the object that holds it, or "".
-      name = name,
-      value = value,
-      is_list = is_list(value),
-      is_leaf = nil,
-    }, Stencil)
-    self.is_leaf = not self.is_list and not is_object(value)
-    if self.is_list then
-      local item_list = value
-      for i = 1, #item_list do
-        local item = item_list[i]
-        list_push(self.parts, Stencil.new("", item))
-      end
-    elseif not self.is_leaf then
-      local fields = value
-      local key_list = names_of(fields)
-      for i = 1, #key_list do
-        local key = key_list[i]
-        list_push(self.parts, Stencil.new(key, get_entry(fields, key)))
-      end
-    end
-    return self
-  end
-
-  -- Gives `fields` a copy of each field of an object.
-  function Stencil:copy_into(fields)
-    local parts = self.parts
-    for at = 1, #parts do
-      local part = parts[at]
-      fields[part.name] = (part.is_leaf and { part.value } or { part:copy() })[1]
-    end
-  end
-
-  function Stencil:copy()
-    if self.is_list then
-      local items = {}
-      local parts = self.parts
-      for i = 1, #parts do
-        local part = parts[i]
-        items[#items + 1] = (part.is_leaf and { part.value } or { part:copy() })[1]
-      end
-      return items
-    end
-    local fields = {}
-    self:copy_into(fields)
-    return fields
-  end
-
-  kernel.Stencil = Stencil
-end
-
 -- map/options/plan --------------------------------------------------------------------------------
 
 do
@@ -21516,9 +21531,10 @@ do
       shape = nil,
       set = nil,
       layout = nil,
-      recorded_rules = nil,
+      stencil = nil,
     }, MapPlan)
     local recorded = {}
+    shape:record(recorded)
     set.book:record(recorded)
     if options:has("pools") then recorded["pools"] = in_key_order(options:value("pools")) end
     self.shape = shape
@@ -21527,14 +21543,14 @@ do
     for floor = 0, shape.floors - 1 do
       self.offers[#self.offers + 1] = Offer.new(set.book, floor)
     end
-    self.recorded_rules = Stencil.new("", recorded)
+    self.stencil = Stencil.new("", recorded)
     return self
   end
 
   -- A map's own `options`: every default filled in, every range drawn, and no seed or preset.
   function MapPlan:record()
-    local recorded = self.shape:record()
-    self.recorded_rules:copy_into(recorded)
+    local recorded = self.shape:record_method()
+    self.stencil:copy_into(recorded)
     recorded["layout"] = self.layout:record()
     return recorded
   end
@@ -23161,11 +23177,14 @@ do
       -- The weight of the paths onward by each step, from the link that was last weighed.
       odds = floats(STEPS, 0.0),
       floor = 0,
+      -- How many of the floor's nodes `paths` holds.
+      weighed = 0,
       ascent = ascent,
       wishes = wishes,
       random = random,
       fork_odds = nil,
-      -- For each link, and each step that may have led to it, the weight of the paths onward.
+      -- For each link, and each step that may have led to it, the weight of the paths onward. A link's
+      -- upper node is counted from the right, so the weights serve every try at a floor, of any width.
       paths = nil,
     }, SteeredLinker)
     -- It gives about as many links as the two passes would.
@@ -23178,26 +23197,33 @@ do
   function SteeredLinker:link(floor)
     local ascent = self.ascent
     local paths = self.paths
-    if not draw_floor(ascent, floor, self.random) then return true end
+    -- The floor below stays as it is until the climb goes to another.
+    if floor ~= self.floor then self.weighed = 0 end
     self.floor = floor
+    if not draw_floor(ascent, floor, self.random) then return true end
     local lower = ascent.widths[floor]
     local upper = ascent.widths[floor + 1]
-    for from = lower - 1, 0, -1 do
-      for to = upper - 1, 0, -1 do
-        local at = (from * ascent.stride + to) * STEPS
+    for rest = self.weighed, upper - 1 do
+      for from = lower - 1, 0, -1 do
+        local at = (rest * ascent.stride + from) * STEPS
         for step = 0, STEPS - 1 do
-          paths[at + step + 1] = self:weigh(from, to, step)
+          paths[at + step + 1] = self:weigh(from, rest, step)
         end
       end
     end
+    self.weighed = math_max(self.weighed, upper)
+    -- Work decides levels, so it is counted as if each try were weighed afresh.
     ascent.work = ascent.work + math_floor(lower * upper / 4)
-    if paths[BREAK + 1] == 0 then return false end
+    if paths[(upper - 1) * ascent.stride * STEPS + BREAK + 1] == 0 then return false end
     self:draw_path(lower, upper)
     return true
   end
 
-  -- Fills `odds` for the link between two ranks, to which `step` has led, and gives their sum.
-  function SteeredLinker:weigh(from, to, step)
+  -- Fills `odds` for a link to which `step` has led, and gives their sum.
+  --
+  -- @param from The rank of its lower node.
+  -- @param rest How many nodes lie to the right of its upper one.
+  function SteeredLinker:weigh(from, rest, step)
     local odds = self.odds
     local paths = self.paths
     local floor = self.floor
@@ -23207,16 +23233,16 @@ do
     local leeway = self.wishes.leeway[node + 1]
     local may_leave = step == FORK or leeway > 0
     local has_lower = from + 1 < widths[floor]
-    local has_upper = to + 1 < widths[floor + 1]
+    local has_upper = rest > 0
     if not has_lower and not has_upper then return may_leave and 1.0 or 0.0 end
-    local at = (from * stride + to) * STEPS
-    local next = at + stride * STEPS
+    local at = (rest * stride + from) * STEPS
+    local next = at - stride * STEPS
     local urge = leeway < #URGES and URGES[leeway + 1] or 1.0
     local may_merge = has_lower and step ~= MERGE and self.wishes.apart_from[node + 2] ~= node
     odds[BREAK + 1] = may_leave and has_lower and has_upper and paths[next + STEPS + BREAK + 1] or 0.0
-    odds[FORK + 1] = has_upper and step ~= FORK and self.fork_odds * urge * paths[at + STEPS + FORK + 1]
+    odds[FORK + 1] = has_upper and step ~= FORK and self.fork_odds * urge * paths[next + FORK + 1]
       or 0.0
-    odds[MERGE + 1] = may_leave and may_merge and paths[next + MERGE + 1] or 0.0
+    odds[MERGE + 1] = may_leave and may_merge and paths[at + STEPS + MERGE + 1] or 0.0
     return odds[BREAK + 1] + odds[FORK + 1] + odds[MERGE + 1]
   end
 
@@ -23233,7 +23259,7 @@ do
       if step ~= MERGE then first_parents[first + to + 1] = first - stride + from end
       last_parents[first + to + 1] = first - stride + from
       if from == lower - 1 and to == upper - 1 then return end
-      local lot = self:weigh(from, to, step) * self.random:fraction()
+      local lot = self:weigh(from, upper - 1 - to, step) * self.random:fraction()
       if lot < odds[BREAK + 1] then
         step = BREAK
       else
@@ -24046,15 +24072,15 @@ do
 
   function Colouring.new(filling, room, random)
     local self = setmetatable({
-      -- The room's nodes, from the bottom up, and their floors.
+      -- The room's nodes, from the bottom up.
       nodes = {},
-      floors = {},
       work = 0,
       graph = nil,
       down = nil,
       room = nil,
       random = nil,
-      -- For each node of the map, the index of its variant, or `NO_VARIANT`.
+      -- For each node of the map: its floor, and the index of its variant or `NO_VARIANT`.
+      floors = nil,
       chosen = nil,
       -- For each variant, how many rivals of the node in hand hold it.
       clashes = nil,
@@ -24070,18 +24096,12 @@ do
     self.room = room
     self.random = random
     local index = list_index_of(filling.names, room.name)
-    local floor = 0
-    while floor + 1 < #graph.floor_start do
-      local node = graph.floor_start[floor + 1]
-      while node < graph.floor_start[floor + 2] do
-        if rooms[node + 1] == index then
-          self.nodes[#self.nodes + 1] = node
-          self.floors[#self.floors + 1] = floor
-        end
-        node = node + 1
-      end
-      floor = floor + 1
+    local node = 0
+    while node < #rooms do
+      if rooms[node + 1] == index then self.nodes[#self.nodes + 1] = node end
+      node = node + 1
     end
+    self.floors = graph:list_floors()
     self.chosen = ints(#rooms, NO_VARIANT)
     self.clashes = ints(#room.variants, 0)
     self.uses = ints(#room.variants, 0)
@@ -24147,7 +24167,7 @@ do
       if self.chosen[nodes[at + 1] + 1] ~= NO_VARIANT then
         uses[self.chosen[nodes[at + 1] + 1] + 1] = uses[self.chosen[nodes[at + 1] + 1] + 1] - 1
       end
-      local floor = floors[at + 1]
+      local floor = floors[nodes[at + 1] + 1]
       list_fill(clashes, 0)
       self:count_rivals(nodes[at + 1], self.down)
       self:count_rivals(nodes[at + 1], self.graph.up)
@@ -24728,9 +24748,9 @@ end
 
 do
   local GENERATOR, Planner, Random = kernel.GENERATOR, kernel.Planner, kernel.Random
-  local Refusal, copy_of_option, find_map = kernel.Refusal, kernel.copy_of_option, kernel.find_map
-  local lay_out, read_map_options = kernel.lay_out, kernel.read_map_options
-  local resolve_seed, version_for = kernel.resolve_seed, kernel.version_for
+  local Refusal, find_map, lay_out = kernel.Refusal, kernel.find_map, kernel.lay_out
+  local read_map_options, resolve_seed = kernel.read_map_options, kernel.resolve_seed
+  local version_for = kernel.version_for
 
   -- Gives the nodes their variants and their data, of which each has a copy of its own.
   local function furnish(found)
@@ -24752,7 +24772,7 @@ do
             data = variant.data
           end
         end
-        if data ~= nil then node.data = copy_of_option(data) end
+        if data.value ~= nil then node.data = data:copy() end
       end
     end
   end
@@ -24818,8 +24838,8 @@ end
 
 -- How dull a map's dullest routes are. `is_passed` marks the nodes of the routes that count.
 do
-  local RouteTally, list_floor_starts = kernel.RouteTally, kernel.list_floor_starts
-  local longest_row, mark_corridors = kernel.longest_row, kernel.mark_corridors
+  local list_floor_starts, longest_row = kernel.list_floor_starts, kernel.longest_row
+  local mark_corridors = kernel.mark_corridors
 
   local function find_longest_streak(map, routes, is_passed)
     local start = routes.onward.start
@@ -24852,14 +24872,13 @@ do
     return longest_row(routes.onward, marks).length
   end
 
-  local function count_fewest_choices(routes)
+  local function count_fewest_choices(routes, tally)
     if #routes.starts == 0 then return 0 end
     local start = routes.onward.start
     local forks = ints(#start - 1, 0)
     for node = 0, #forks - 1 do
       if start[node + 2] - start[node + 1] > 1 then forks[node + 1] = 1 end
     end
-    local tally = RouteTally.new(routes.onward, routes.starts)
     return tally:count(forks).least
   end
 
@@ -24924,7 +24943,7 @@ do
     return names
   end
 
-  local function count_room(map, routes, is_passed, name)
+  local function count_room(map, tally, is_passed, name)
     local holds = ints(#map.nodes, 0)
     local total = 0
     local nodes = map.nodes
@@ -24936,7 +24955,6 @@ do
       end
     end
     if total == 0 then return { total = total, minPerRoute = 0, maxPerRoute = 0 } end
-    local tally = RouteTally.new(routes.onward, routes.starts)
     local the_bounds = tally:count(holds)
     local least = the_bounds.least
     local most = the_bounds.most
@@ -24945,11 +24963,12 @@ do
 
   local function analyze_routes(map, routes)
     local is_passed = routes:mark_passed()
+    local tally = RouteTally.new(routes.onward, routes.starts)
     local rooms = {}
     local name_list = list_room_names(map)
     for i = 1, #name_list do
       local name = name_list[i]
-      rooms[name] = count_room(map, routes, is_passed, name)
+      rooms[name] = count_room(map, tally, is_passed, name)
     end
     local count = 0.0
     local starts = routes.starts
@@ -24962,7 +24981,7 @@ do
       rooms = rooms,
       longestStreak = find_longest_streak(map, routes, is_passed),
       longestCorridor = find_longest_corridor(map, routes, is_passed),
-      fewestChoices = count_fewest_choices(routes),
+      fewestChoices = count_fewest_choices(routes, tally),
     }
   end
 
@@ -29106,4 +29125,4 @@ function Pack:level(index)
 end
 
 return pathloom
--- Checksum: 89ef926636
+-- Checksum: 41f52f19e4

@@ -27,14 +27,31 @@ const _UNBOUNDED: float = preload("core.gd")._UNBOUNDED
 const _Xoshiro = preload("core.gd")._Xoshiro
 
 
-# --- map/options/copies ---
-# Copies of checked options, for a map to keep as its own.
+# --- map/bounds ---
 
-class _Copies:
-	static func sorted_names(option: Variant) -> Array:
-		var names: Array = _Prelude.names_of(option)
-		_Prelude.sort_texts(names)
-		return names
+# The least and the most, both included.
+class _Bounds:
+	var least: int
+	var most: int
+
+	func _init(p_least: int, p_most: int) -> void:
+		least = p_least
+		most = p_most
+
+	func holds(p_count: int) -> bool:
+		return p_count >= least and p_count <= most
+
+	# How many numbers it holds.
+	func count() -> int:
+		return most - least + 1
+
+	# What lies within both. It is empty if its least is above its most.
+	func and_(other: _Bounds) -> _Bounds:
+		return _Bounds.new(maxi(least, other.least), mini(most, other.most))
+
+	# As an option or a message writes them.
+	func pair() -> PackedInt32Array:
+		return PackedInt32Array([least, most])
 
 
 # --- map/options/forms ---
@@ -113,6 +130,13 @@ class _Forms:
 	static func from_bottom(floor_: int, floors: int) -> int:
 		return floor_ + floors if floor_ < 0 else floor_
 
+	# `min_floor` and `max_floor`, counted from the bottom.
+	static func read_floor_range(options: _Options, floors: int) -> _Bounds:
+		return _Bounds.new(
+			from_bottom(options.whole("minFloor"), floors) if options.has("minFloor") else 0,
+			from_bottom(options.whole("maxFloor"), floors) if options.has("maxFloor") else _MOST_FLOORS
+		)
+
 	# The number that a key spells in its one plain way. Any that no map could have stays too far.
 	static func read_floor_key(key: String) -> Variant:
 		var units: PackedInt32Array = _Prelude.units_of(key)
@@ -128,29 +152,14 @@ class _Forms:
 		return size if first == 0 else -size
 
 
-# The least and the most, both included.
-class _Bounds:
-	var least: int
-	var most: int
+# --- map/options/key-order ---
+# Neither a map nor its record may depend on the order of the keys in its options.
 
-	func _init(p_least: int, p_most: int) -> void:
-		least = p_least
-		most = p_most
-
-	func holds(p_count: int) -> bool:
-		return p_count >= least and p_count <= most
-
-	# How many numbers it holds.
-	func count() -> int:
-		return most - least + 1
-
-	# What lies within both. It is empty if its least is above its most.
-	func and_(other: _Bounds) -> _Bounds:
-		return _Bounds.new(maxi(least, other.least), mini(most, other.most))
-
-	# As an option or a message writes them.
-	func pair() -> PackedInt32Array:
-		return PackedInt32Array([least, most])
+class _KeyOrder:
+	static func sorted_names(option: Variant) -> Array:
+		var names: Array = _Prelude.names_of(option)
+		_Prelude.sort_texts(names)
+		return names
 
 
 # --- map/options/spans ---
@@ -166,7 +175,7 @@ class _Spans:
 		var entries: Array = []
 		if option == null:
 			return entries
-		for key: String in _Copies.sorted_names(option):
+		for key: String in _KeyOrder.sorted_names(option):
 			var field: Array = within + [key]
 			var span: Variant = _Scripts.of("map_more.gd")._Spans_More.read_span(field, floors)
 			if span is _Refusal:
@@ -250,7 +259,7 @@ class _LayoutLayout:
 	static func read_layout(given: _Options, floors: int, has_boss: bool) -> Variant:
 		var options: _Options = _LayoutOptions.layout_options(given)
 		var spans: Array = []
-		var keys: Array = _Copies.sorted_names(options.value("at")) if options.has("at") else []
+		var keys: Array = _KeyOrder.sorted_names(options.value("at")) if options.has("at") else []
 		for key: String in keys:
 			var field: Array = ["layout", "at", key]
 			if key == _BOSS and not has_boss:
@@ -340,7 +349,7 @@ class _MapLayout:
 			"nodeRadius": node_radius,
 		}
 		if at != null:
-			_Prelude.set_entry(recorded, "at", _Scripts.of("map_more.gd")._Copies_More.in_key_order(at))
+			_Prelude.set_entry(recorded, "at", _Scripts.of("map_more.gd")._KeyOrder_More.in_key_order(at))
 		return recorded
 
 
@@ -528,17 +537,7 @@ class _MapShape:
 			widest = maxi(widest, width_.most)
 		slots = columns if is_grid else widest
 
-	# The start of a map's record: the pin, and the shape as options, with every default filled in.
-	func record() -> Dictionary:
-		var starts_: Variant = starts
-		var recorded: Dictionary = record_method()
-		if starts_ != null:
-			_Prelude.set_entry(recorded, "starts", starts_)
-		if options.has("widthAt"):
-			_Prelude.set_entry(recorded, "widthAt", _Scripts.of("map_more.gd")._Copies_More.in_key_order(options.value("widthAt")))
-		_Prelude.set_entry(recorded, "boss", has_boss)
-		return recorded
-
+	# The start of a map's record: the pin, the height and the method, with every default filled in.
 	func record_method() -> Dictionary:
 		var generator: int = _GENERATOR
 		if is_grid:
@@ -564,6 +563,59 @@ class _MapShape:
 			"width": width.pair(),
 			"branching": branching,
 		}
+
+	# Writes the rest of the shape as options.
+	func record(recorded: Dictionary) -> void:
+		var starts_: Variant = starts
+		if starts_ != null:
+			_Prelude.set_entry(recorded, "starts", starts_)
+		if options.has("widthAt"):
+			_Prelude.set_entry(recorded, "widthAt", _Scripts.of("map_more.gd")._KeyOrder_More.in_key_order(options.value("widthAt")))
+		_Prelude.set_entry(recorded, "boss", has_boss)
+
+
+# --- map/options/stencil ---
+
+# Plain data, taken apart once so that many copies can be made of it which share nothing.
+class _Stencil:
+	var value: Variant
+	# Its key in the object that holds it, or "".
+	var name: String
+	var is_list: bool
+	var is_leaf: bool
+	# The items of a list, or the fields of an object.
+	var parts: Array
+
+	func _init(p_name: String, p_value: Variant) -> void:
+		parts = []
+		name = p_name
+		value = p_value
+		is_list = typeof(p_value) >= TYPE_ARRAY
+		is_leaf = not is_list and not (typeof(p_value) == TYPE_DICTIONARY)
+		if is_list:
+			for item: Variant in _Prelude.as_list(p_value):
+				parts.append(_Stencil.new("", item))
+		elif not is_leaf:
+			var fields: Dictionary = p_value
+			for key: String in _Prelude.names_of(fields):
+				parts.append(_Stencil.new(key, _Prelude.get_entry(fields, key)))
+
+	# Gives `fields` a copy of each field of an object.
+	func copy_into(fields: Dictionary) -> void:
+		for at: int in range(parts.size()):
+			var part: _Stencil = parts[at]
+			_Prelude.set_entry(fields, part.name, part.value if part.is_leaf else part.copy())
+
+	# A copy of a list or an object.
+	func copy() -> Variant:
+		if is_list:
+			var items: Array = []
+			for part: _Stencil in parts:
+				items.append(part.value if part.is_leaf else part.copy())
+			return items
+		var fields: Dictionary = {}
+		copy_into(fields)
+		return fields
 
 
 # --- map/rooms/variant ---
@@ -606,7 +658,8 @@ class _Room:
 	var weight: float
 	var min_floor: int
 	var max_floor: int
-	var data: Variant
+	# Its value is absent if the room has none.
+	var data: _Stencil
 	# The rest is what its rules tell each other. Each is set by its rule's module.
 	var may_repeat: bool
 	var max_streak: int
@@ -643,12 +696,15 @@ class _Room:
 		after = _NO_ROOM
 		variants = []
 		variant_gap = 0
+		var the_bounds: _Bounds = _Forms.read_floor_range(options, floors)
+		var least: int = the_bounds.least
+		var most: int = the_bounds.most
 		index = p_index
 		name = p_name
 		weight = options.number("weight")
-		min_floor = _Forms.from_bottom(options.whole("minFloor"), floors) if options.has("minFloor") else 0
-		max_floor = _Forms.from_bottom(options.whole("maxFloor"), floors) if options.has("maxFloor") else _MOST_FLOORS
-		data = options.value("data") if options.has("data") else null
+		min_floor = least
+		max_floor = most
+		data = _Stencil.new("", options.given("data"))
 
 	func keep_apart(p_spacing: int, option: String) -> void:
 		if thinning != "" and p_spacing <= spacing:
@@ -662,10 +718,10 @@ class _Room:
 
 	# @param places The most nodes that the map may have.
 	func refuse_data(places: int) -> _Refusal:
-		var refusal: _Refusal = _Scripts.of("map_more.gd")._NodeData_More.refuse_heavy_data(data, field("data"), places)
+		var refusal: _Refusal = _Scripts.of("map_more.gd")._NodeData_More.refuse_heavy_data(data.value, field("data"), places)
 		for variant: RefCounted in variants:
 			var field_: Array = ["rooms", name, "variants", variant.name, "data"]
-			refusal = refusal if refusal != null else _Scripts.of("map_more.gd")._NodeData_More.refuse_heavy_data(variant.data, field_, places)
+			refusal = refusal if refusal != null else _Scripts.of("map_more.gd")._NodeData_More.refuse_heavy_data(variant.data.value, field_, places)
 		return refusal
 
 	# How many `per_route_in` alone makes a route pass on the floors of `within`, from `floor` up.
@@ -1575,12 +1631,10 @@ class _Repeat:
 		var only: int = choices[from][0]
 		if choices[from].size() > 1 or book.rooms[only].may_repeat:
 			return true
-		var others: PackedInt32Array = PackedInt32Array()
-		for room: int in choices[to]:
-			if room != only:
-				others.append(room)
-		choices[to] = others
-		return others.size() > 0
+		if book.holds_only(to, only):
+			return false
+		book.bar(to, only)
+		return true
 
 
 class _RepeatOption:
@@ -1728,9 +1782,9 @@ class _VariantsOption:
 		return _Schema.optional("variants", _Schema.nullable(_Schema.either(forms, "some-variants")), help)
 
 	func read(set_: _RuleSet, room: _Room, value: Variant) -> _Refusal:
-		for name: String in _Copies.sorted_names(value):
+		for name: String in _KeyOrder.sorted_names(value):
 			var within: Array = ["rooms", room.name, "variants", name]
-			var variant: Variant = _Scripts.of("map_more.gd")._RoomsVariant_More.read_variant(_Prelude.get_entry(value, name), within, set_.book.floors, room.data)
+			var variant: Variant = _Scripts.of("map_more.gd")._RoomsVariant_More.read_variant(_Prelude.get_entry(value, name), within, set_.book.floors, room.data.value)
 			if variant is _Refusal:
 				return variant
 			room.variants.append(variant)
@@ -1828,7 +1882,7 @@ class _MergeFixed:
 				book.fix(fixed["floor"], room)
 		if given == null:
 			return null
-		for key: String in _Copies.sorted_names(given):
+		for key: String in _KeyOrder.sorted_names(given):
 			var refusal: _Refusal = _Scripts.of("map_more.gd")._MergeFixed_More.merge_floor(book, given, key)
 			if refusal != null:
 				return refusal
@@ -2015,7 +2069,7 @@ class _Pools:
 				"isOneFloor": span.least == span.most,
 				"field": field,
 			}
-			for name: String in _Copies.sorted_names(entry.get("value")):
+			for name: String in _KeyOrder.sorted_names(entry.get("value")):
 				var room: Variant = book.find_room(name, field)
 				if room is _Refusal:
 					return room
@@ -2167,7 +2221,7 @@ class _MergeRooms:
 	static func merge_rooms(preset: Dictionary, given: Variant) -> Variant:
 		if given == null:
 			return preset
-		var preset_names: Array = _Copies.sorted_names(preset)
+		var preset_names: Array = _KeyOrder.sorted_names(preset)
 		var names: Array = preset_names + _Prelude.names_of(given)
 		_Prelude.sort_texts(names)
 		var merged: Dictionary = {}
@@ -2206,7 +2260,7 @@ class _ReadRules:
 		if merged is _Refusal:
 			return merged
 		var names: Array = []
-		for name: String in _Copies.sorted_names(merged):
+		for name: String in _KeyOrder.sorted_names(merged):
 			if name != _BOSS:
 				names.append(name)
 		if names.size() == 0:
@@ -2278,7 +2332,7 @@ class _ReadRules:
 			if refusal != null:
 				return refusal
 			at += 1
-		if room.data != null or room.variants.size() > 0:
+		if room.data.value != null or room.variants.size() > 0:
 			set_.book.is_furnished = true
 		return room
 
@@ -2409,49 +2463,6 @@ class _ReadShape:
 		return _Bounds.new(width.least + 1 >> 1, 2 * width.most)
 
 
-# --- map/options/stencil ---
-
-# Plain data, taken apart once so that many copies can be made of it which share nothing.
-class _Stencil:
-	# Its key in the object that holds it, or "".
-	var name: String
-	var value: Variant
-	var is_list: bool
-	var is_leaf: bool
-	# The items of a list, or the fields of an object.
-	var parts: Array
-
-	func _init(p_name: String, p_value: Variant) -> void:
-		parts = []
-		name = p_name
-		value = p_value
-		is_list = typeof(p_value) >= TYPE_ARRAY
-		is_leaf = not is_list and not (typeof(p_value) == TYPE_DICTIONARY)
-		if is_list:
-			for item: Variant in _Prelude.as_list(p_value):
-				parts.append(_Stencil.new("", item))
-		elif not is_leaf:
-			var fields: Dictionary = p_value
-			for key: String in _Prelude.names_of(fields):
-				parts.append(_Stencil.new(key, _Prelude.get_entry(fields, key)))
-
-	# Gives `fields` a copy of each field of an object.
-	func copy_into(fields: Dictionary) -> void:
-		for at: int in range(parts.size()):
-			var part: _Stencil = parts[at]
-			_Prelude.set_entry(fields, part.name, part.value if part.is_leaf else part.copy())
-
-	func copy() -> Variant:
-		if is_list:
-			var items: Array = []
-			for part: _Stencil in parts:
-				items.append(part.value if part.is_leaf else part.copy())
-			return items
-		var fields: Dictionary = {}
-		copy_into(fields)
-		return fields
-
-
 # --- map/options/plan ---
 
 class _MapOptionsPlan:
@@ -2510,25 +2521,26 @@ class _MapPlan:
 	var layout: _MapLayout
 	# One for each floor.
 	var offers: Array
-	var recorded_rules: _Stencil
+	var stencil: _Stencil
 
 	func _init(options: _Options, p_shape: _MapShape, p_set: _RuleSet, p_layout: _MapLayout) -> void:
 		offers = []
 		var recorded: Dictionary = {}
+		p_shape.record(recorded)
 		p_set.book.record(recorded)
 		if options.has("pools"):
-			_Prelude.set_entry(recorded, "pools", _Scripts.of("map_more.gd")._Copies_More.in_key_order(options.value("pools")))
+			_Prelude.set_entry(recorded, "pools", _Scripts.of("map_more.gd")._KeyOrder_More.in_key_order(options.value("pools")))
 		shape = p_shape
 		set_ = p_set
 		layout = p_layout
 		for floor_: int in range(p_shape.floors):
 			offers.append(_Offer.new(p_set.book, floor_))
-		recorded_rules = _Stencil.new("", recorded)
+		stencil = _Stencil.new("", recorded)
 
 	# A map's own `options`: every default filled in, every range drawn, and no seed or preset.
 	func record() -> Dictionary:
-		var recorded: Dictionary = shape.record()
-		recorded_rules.copy_into(recorded)
+		var recorded: Dictionary = shape.record_method()
+		stencil.copy_into(recorded)
 		_Prelude.set_entry(recorded, "layout", layout.record())
 		return recorded
 

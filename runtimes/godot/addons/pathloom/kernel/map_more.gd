@@ -8,16 +8,15 @@ const _BOSS: String = preload("map.gd")._BOSS
 const _Bounds = preload("map.gd")._Bounds
 const _Check = preload("core.gd")._Check
 const _Climb = preload("map.gd")._Climb
-const _Copies = preload("map.gd")._Copies
 const _CoreOptions = preload("core.gd")._CoreOptions
 const _CoreRefusal = preload("core.gd")._CoreRefusal
 const _DEAD_END: int = preload("map.gd")._DEAD_END
 const _Find = preload("map.gd")._Find
 const _Forms = preload("map.gd")._Forms
 const _Glimpse = preload("core.gd")._Glimpse
+const _KeyOrder = preload("map.gd")._KeyOrder
 const _Linker = preload("map.gd")._Linker
 const _MOST_DATA_SIZE: int = preload("core.gd")._MOST_DATA_SIZE
-const _MOST_FLOORS: int = preload("core.gd")._MOST_FLOORS
 const _MOST_INT: int = preload("core.gd")._MOST_INT
 const _MapLayout = preload("map.gd")._MapLayout
 const _MapOptionsPlan = preload("map.gd")._MapOptionsPlan
@@ -42,36 +41,9 @@ const _Scene = preload("map.gd")._Scene
 const _Schema = preload("core.gd")._Schema
 const _Seed = preload("core.gd")._Seed
 const _Spans = preload("map.gd")._Spans
+const _Stencil = preload("map.gd")._Stencil
 const _USUAL_BRANCHING: float = preload("map.gd")._USUAL_BRANCHING
 const _USUAL_FLOORS: int = preload("map.gd")._USUAL_FLOORS
-
-
-# --- map/options/copies ---
-# Copies of checked options, for a map to keep as its own.
-
-class _Copies_More:
-	# A copy of an option with its keys in order, so that a map's record does not depend on theirs.
-	static func in_key_order(option: Variant) -> Variant:
-		if typeof(option) >= TYPE_ARRAY or not (typeof(option) == TYPE_DICTIONARY):
-			return copy_of_option(option)
-		var ordered: Dictionary = {}
-		for name: String in _Copies.sorted_names(option):
-			_Prelude.set_entry(ordered, name, in_key_order(_Prelude.get_entry(option, name)))
-		return ordered
-
-	# A copy that shares no part with `option`, with its keys in the same order.
-	static func copy_of_option(option: Variant) -> Variant:
-		if typeof(option) >= TYPE_ARRAY:
-			var items: Array = []
-			for item: Variant in _Prelude.as_list(option):
-				items.append(copy_of_option(item))
-			return items
-		if not (typeof(option) == TYPE_DICTIONARY):
-			return option
-		var copy: Dictionary = {}
-		for name: String in _Prelude.names_of(option):
-			_Prelude.set_entry(copy, name, copy_of_option(_Prelude.get_entry(option, name)))
-		return copy
 
 
 # --- map/options/forms ---
@@ -92,6 +64,20 @@ class _Forms_More:
 			_Prelude.present({"field": field, "wanted": _CoreRefusal.say(wanted, {}), "got": got}),
 			[field]
 		)
+
+
+# --- map/options/key-order ---
+# Neither a map nor its record may depend on the order of the keys in its options.
+
+class _KeyOrder_More:
+	# An option with its keys in order. Its objects are new, but its lists are shared and left alone.
+	static func in_key_order(option: Variant) -> Variant:
+		if typeof(option) >= TYPE_ARRAY or not (typeof(option) == TYPE_DICTIONARY):
+			return option
+		var ordered: Dictionary = {}
+		for name: String in _KeyOrder.sorted_names(option):
+			_Prelude.set_entry(ordered, name, in_key_order(_Prelude.get_entry(option, name)))
+		return ordered
 
 
 # --- map/options/spans ---
@@ -180,7 +166,7 @@ class _LayoutLayout_More:
 		var shared: _Bounds = one["span"].and_(other["span"])
 		if shared.least > shared.most:
 			return null
-		for name: String in _Copies.sorted_names(one.get("value")):
+		for name: String in _KeyOrder.sorted_names(one.get("value")):
 			var rival: Variant = _Prelude.field_of(other.get("value"), name)
 			if rival == null or _Prelude.as_int(rival) == _Prelude.as_int(_Prelude.field_of(one.get("value"), name)):
 				continue
@@ -232,7 +218,7 @@ class _NodeData_More:
 		for data: Dictionary in [under, over]:
 			for name: String in _Prelude.names_of(data):
 				_Prelude.set_entry(merged, name, _Prelude.get_entry(data, name))
-		return _Copies_More.in_key_order(merged)
+		return _KeyOrder_More.in_key_order(merged)
 
 	# @param places The most nodes that the map may have.
 	static func refuse_heavy_data(data: Variant, field: Array, places: int) -> _Refusal:
@@ -293,17 +279,14 @@ class _Variant:
 	var floors: _Bounds
 	var is_unique: bool
 	# What its nodes carry: its own over its room's.
-	var data: Variant
+	var data: _Stencil
 
 	func _init(p_name: String, options: _Options, p_floors: int, p_data: Variant) -> void:
 		name = p_name
 		weight = options.number("weight")
-		floors = _Bounds.new(
-			_Forms.from_bottom(options.whole("minFloor"), p_floors) if options.has("minFloor") else 0,
-			_Forms.from_bottom(options.whole("maxFloor"), p_floors) if options.has("maxFloor") else _MOST_FLOORS
-		)
+		floors = _Forms.read_floor_range(options, p_floors)
 		is_unique = options.flag("unique")
-		data = p_data
+		data = _Stencil.new("", p_data)
 
 	func may_be_on(floor_: int) -> bool:
 		return weight > 0.0 and floors.holds(floor_)
@@ -327,7 +310,6 @@ class _ForcedFloors_More:
 # The floors that offer a room.
 class _RoomFloors:
 	var book: _Rulebook
-	var index: int
 	var room: _Room
 	# For each floor, whether it may hold the room, and whether it can hold no other.
 	var may: Array
@@ -337,18 +319,17 @@ class _RoomFloors:
 	var first: int
 	var last: int
 
-	func _init(p_book: _Rulebook, p_index: int) -> void:
+	func _init(p_book: _Rulebook, index: int) -> void:
 		may = []
 		must = []
 		book = p_book
-		index = p_index
-		room = p_book.rooms[p_index]
+		room = p_book.rooms[index]
 		var forced: int = 0
 		var first_: int = p_book.floors
 		var last_: int = -1
 		for floor_: int in range(p_book.floors):
 			var offered: PackedInt32Array = p_book.choices[floor_]
-			var is_offered: bool = offered.find(p_index) >= 0
+			var is_offered: bool = offered.find(index) >= 0
 			var is_forced: bool = is_offered and offered.size() == 1
 			may.append(is_offered)
 			must.append(is_forced)
@@ -1228,7 +1209,7 @@ class _PerRoute_More:
 				fields + _RoomsBlame_More.confining_fields(book, room)
 			)
 		if asked.most < least:
-			var other: Array = cause if least > forced_floors else _RoomsBlame_More.forcing_field(book, floors.index)
+			var other: Array = cause if least > forced_floors else _RoomsBlame_More.forcing_field(book, room.index)
 			return _Rule_More.clash(
 				"route-too-full",
 				{"allowed": asked.most, "room": room.name, "least": least},
@@ -1332,7 +1313,7 @@ class _PerRouteIn_More:
 					fields + _RoomsBlame_More.confining_fields(book, room)
 				)
 			fields.append(
-				_RoomsBlame_More.forcing_field(book, floors.index) if room.max_gap == null else room.field("maxGap")
+				_RoomsBlame_More.forcing_field(book, room.index) if room.max_gap == null else room.field("maxGap")
 			)
 			return _Rule_More.clash("span-cannot-hold", details, fields)
 		return null
@@ -1397,7 +1378,7 @@ class _RulesSomeRoute_More:
 		var field: Array = room.field("someRoute")
 		var least: int = on_route["least"] + forced_floors
 		if safe_route < least:
-			var cause: Array = on_route["leastField"] if on_route["least"] > 0 else _RoomsBlame_More.forcing_field(book, floors.index)
+			var cause: Array = on_route["leastField"] if on_route["least"] > 0 else _RoomsBlame_More.forcing_field(book, room.index)
 			return _Rule_More.clash(
 				"no-safe-route",
 				{"room": room.name, "bound": safe_route, "least": least},
@@ -1670,7 +1651,7 @@ class _Total_More:
 			var few: Dictionary = {"wanted": asked.least, "room": room.name, "most": most + most_forced}
 			return _Rule_More.clash("map-too-small", few, fields + _RoomsBlame_More.confining_fields(book, room))
 		if asked.most < least + least_forced:
-			var cause: Array = least_field if least > 0 else _RoomsBlame_More.forcing_field(book, floors.index)
+			var cause: Array = least_field if least > 0 else _RoomsBlame_More.forcing_field(book, room.index)
 			var many: Dictionary = {"allowed": asked.most, "room": room.name, "least": least + least_forced}
 			return _Rule_More.clash("map-too-full", many, [field, cause])
 		return {
@@ -1978,6 +1959,10 @@ class _MergeFixed_More:
 # Two nodes of a floor are *twins* if ways with the same rooms lead to them from one node. The rule
 # is broken exactly where twins share a child.
 
+class _RulesDistinctBranches:
+	static var NO_TWINS: PackedInt32Array = PackedInt32Array()
+
+
 class _DistinctBranches:
 	func field(_book: _Rulebook) -> Array:
 		return ["distinctBranches"]
@@ -2061,12 +2046,14 @@ class _TwinStep:
 # Tells the linker which nodes must not meet. Links never cross, so twins keep their sides.
 class _TwinGuide:
 	var wishes: _LinkWishes
-	# For each node and each rank to its left, whether the two are twins.
-	var is_twin: Array
+	# For each node, its twins to the left, from the furthest to the nearest. Most have none.
+	var twins: Array
 
 	func _init(ascent: _Ascent) -> void:
+		twins = []
 		wishes = ascent.wish_for_links()
-		is_twin = _Prelude.flags(ascent.book.floors * ascent.stride * ascent.stride, false)
+		for _node: int in range(ascent.book.floors * ascent.stride):
+			twins.append(_RulesDistinctBranches.NO_TWINS)
 
 	func advise(_ascent: _Ascent) -> void:
 		pass
@@ -2074,32 +2061,43 @@ class _TwinGuide:
 	func settle(ascent: _Ascent, room: int) -> int:
 		var floor_: int = ascent.floor_
 		var node: int = ascent.node
-		var rank: int = ascent.rank
-		var stride: int = ascent.stride
 		var widths: PackedInt32Array = ascent.widths
 		if widths[floor_] > 1 and not wishes.may_meet(ascent.first_parent, ascent.last_parent):
 			return _DEAD_END
-		var may_pair: bool = floor_ > 0 and widths[floor_ - 1] > 1
 		wishes.apart_from[node] = _NO_NODE
-		for other: int in range(rank):
-			var left: int = node - rank + other
-			var is_twin_: bool = may_pair and ascent.rooms[left] == room and have_twin_ways(ascent, left)
-			is_twin[node * stride + other] = is_twin_
-			if is_twin_:
-				wishes.apart_from[node] = left
+		twins[node] = _RulesDistinctBranches.NO_TWINS
+		if floor_ == 0 or widths[floor_ - 1] == 1:
+			return 0
+		for left: int in range(furthest_kin(ascent), node):
+			if ascent.rooms[left] != room or not have_twin_ways(ascent, left):
+				continue
+			twins[node] = PackedInt32Array(twins[node]) + PackedInt32Array([left])
+			wishes.apart_from[node] = left
 		return 0
+
+	# No node to the left of this one descends from a parent of the node in hand, or a parent's twin.
+	func furthest_kin(ascent: _Ascent) -> int:
+		var node: int = ascent.node
+		var rank: int = ascent.rank
+		var last_parents: PackedInt32Array = ascent.last_parents
+		var reach: int = ascent.first_parent
+		for parent: int in range(ascent.first_parent, ascent.last_parent + 1):
+			if twins[parent].size() > 0:
+				reach = mini(reach, twins[parent][0])
+		var kin: int = node
+		while kin > node - rank and last_parents[kin - 1] >= reach:
+			kin -= 1
+		return kin
 
 	# Whether `left` and the node in hand share a parent, or have parents that are twins.
 	func have_twin_ways(ascent: _Ascent, left: int) -> bool:
-		var stride: int = ascent.stride
 		var first_parents: PackedInt32Array = ascent.first_parents
 		var last_parents: PackedInt32Array = ascent.last_parents
 		if last_parents[left] == ascent.first_parent:
 			return true
-		var below: int = (ascent.floor_ - 1) * stride
 		for parent: int in range(ascent.first_parent, ascent.last_parent + 1):
-			for other: int in range(first_parents[left], last_parents[left] + 1):
-				if is_twin[parent * stride + other - below]:
+			for twin: int in twins[parent]:
+				if twin >= first_parents[left] and twin <= last_parents[left]:
 					return true
 		return false
 
@@ -2499,7 +2497,7 @@ class _MergeRooms_More:
 				if variants is _Refusal:
 					return variants
 				value = variants
-			_Prelude.set_entry(room, entry["name"], _Copies_More.in_key_order(value))
+			_Prelude.set_entry(room, entry["name"], _KeyOrder_More.in_key_order(value))
 		return room
 
 
@@ -2852,11 +2850,14 @@ class _SteeredLinker:
 	var wishes: _LinkWishes
 	var random: _Random
 	var fork_odds: float
-	# For each link, and each step that may have led to it, the weight of the paths onward.
+	# For each link, and each step that may have led to it, the weight of the paths onward. A link's
+	# upper node is counted from the right, so the weights serve every try at a floor, of any width.
 	var paths: PackedFloat64Array
 	# The weight of the paths onward by each step, from the link that was last weighed.
 	var odds: PackedFloat64Array
 	var floor_: int
+	# How many of the floor's nodes `paths` holds.
+	var weighed: int
 
 	func _init(
 		p_ascent: _Ascent,
@@ -2866,6 +2867,7 @@ class _SteeredLinker:
 	) -> void:
 		odds = _Prelude.floats(_STEPS, 0.0)
 		floor_ = 0
+		weighed = 0
 		ascent = p_ascent
 		wishes = p_wishes
 		random = p_random
@@ -2875,24 +2877,32 @@ class _SteeredLinker:
 		paths = _Prelude.floats(p_ascent.stride * p_ascent.stride * _STEPS, 0.0)
 
 	func link(p_floor: int) -> bool:
+		# The floor below stays as it is until the climb goes to another.
+		if p_floor != floor_:
+			weighed = 0
+		floor_ = p_floor
 		if not _Linker.draw_floor(ascent, p_floor, random):
 			return true
-		floor_ = p_floor
 		var lower: int = ascent.widths[p_floor - 1]
 		var upper: int = ascent.widths[p_floor]
-		for from: int in range(lower - 1, -1, -1):
-			for to: int in range(upper - 1, -1, -1):
-				var at: int = (from * ascent.stride + to) * _STEPS
+		for rest: int in range(weighed, upper):
+			for from: int in range(lower - 1, -1, -1):
+				var at: int = (rest * ascent.stride + from) * _STEPS
 				for step: int in range(_STEPS):
-					paths[at + step] = weigh(from, to, step)
+					paths[at + step] = weigh(from, rest, step)
+		weighed = maxi(weighed, upper)
+		# Work decides levels, so it is counted as if each try were weighed afresh.
 		ascent.work += lower * upper >> 2
-		if paths[_BREAK] == 0.0:
+		if paths[(upper - 1) * ascent.stride * _STEPS + _BREAK] == 0.0:
 			return false
 		draw_path(lower, upper)
 		return true
 
-	# Fills `odds` for the link between two ranks, to which `step` has led, and gives their sum.
-	func weigh(from: int, to: int, step: int) -> float:
+	# Fills `odds` for a link to which `step` has led, and gives their sum.
+	#
+	# @param from The rank of its lower node.
+	# @param rest How many nodes lie to the right of its upper one.
+	func weigh(from: int, rest: int, step: int) -> float:
 		var floor_2: int = floor_
 		var stride: int = ascent.stride
 		var widths: PackedInt32Array = ascent.widths
@@ -2900,16 +2910,16 @@ class _SteeredLinker:
 		var leeway: int = wishes.leeway[node]
 		var may_leave: bool = step == _FORK or leeway > 0
 		var has_lower: bool = from + 1 < widths[floor_2 - 1]
-		var has_upper: bool = to + 1 < widths[floor_2]
+		var has_upper: bool = rest > 0
 		if not has_lower and not has_upper:
 			return 1.0 if may_leave else 0.0
-		var at: int = (from * stride + to) * _STEPS
-		var next: int = at + stride * _STEPS
+		var at: int = (rest * stride + from) * _STEPS
+		var next: int = at - stride * _STEPS
 		var urge: float = _SearchSteeredLinker.URGES[leeway] if leeway < _SearchSteeredLinker.URGES.size() else 1.0
 		var may_merge: bool = has_lower and step != _MERGE and wishes.apart_from[node + 1] != node
 		odds[_BREAK] = paths[next + _STEPS + _BREAK] if may_leave and has_lower and has_upper else 0.0
-		odds[_FORK] = fork_odds * urge * paths[at + _STEPS + _FORK] if has_upper and step != _FORK else 0.0
-		odds[_MERGE] = paths[next + _MERGE] if may_leave and may_merge else 0.0
+		odds[_FORK] = fork_odds * urge * paths[next + _FORK] if has_upper and step != _FORK else 0.0
+		odds[_MERGE] = paths[at + _STEPS + _MERGE] if may_leave and may_merge else 0.0
 		return odds[_BREAK] + odds[_FORK] + odds[_MERGE]
 
 	func draw_path(lower: int, upper: int) -> void:
@@ -2926,7 +2936,7 @@ class _SteeredLinker:
 			last_parents[first + to] = first - stride + from
 			if from == lower - 1 and to == upper - 1:
 				return
-			var lot: float = weigh(from, to, step) * random.fraction()
+			var lot: float = weigh(from, upper - 1 - to, step) * random.fraction()
 			if lot < odds[_BREAK]:
 				step = _BREAK
 			else:
@@ -3245,10 +3255,10 @@ class _Colouring:
 	var down: _Neighbours
 	var room: _Room
 	var random: _Random
-	# The room's nodes, from the bottom up, and their floors.
+	# The room's nodes, from the bottom up.
 	var nodes: PackedInt32Array
+	# For each node of the map: its floor, and the index of its variant or `NO_VARIANT`.
 	var floors: PackedInt32Array
-	# For each node of the map, the index of its variant, or `NO_VARIANT`.
 	var chosen: PackedInt32Array
 	# For each variant, how many rivals of the node in hand hold it.
 	var clashes: PackedInt32Array
@@ -3260,7 +3270,6 @@ class _Colouring:
 
 	func _init(filling: _Filling, p_room: _Room, p_random: _Random) -> void:
 		nodes = PackedInt32Array()
-		floors = PackedInt32Array()
 		work = 0
 		var graph_: _Graph = filling.graph
 		var rooms: PackedInt32Array = filling.rooms
@@ -3269,17 +3278,12 @@ class _Colouring:
 		room = p_room
 		random = p_random
 		var index: int = filling.names.find(p_room.name)
-		var floor_: int = 0
-		while floor_ + 1 < graph_.floor_start.size():
-			var node: int = graph_.floor_start[floor_]
-			while node < graph_.floor_start[floor_ + 1]:
-				if rooms[node] != index:
-					node += 1
-					continue
+		var node: int = 0
+		while node < rooms.size():
+			if rooms[node] == index:
 				nodes.append(node)
-				floors.append(floor_)
-				node += 1
-			floor_ += 1
+			node += 1
+		floors = graph_.list_floors()
 		chosen = _Prelude.ints(rooms.size(), _NO_VARIANT)
 		clashes = _Prelude.ints(p_room.variants.size(), 0)
 		uses = _Prelude.ints(p_room.variants.size(), 0)
@@ -3327,7 +3331,7 @@ class _Colouring:
 			var at: int = order[turn] if manner == "weight" else turn
 			if chosen[nodes[at]] != _NO_VARIANT:
 				uses[chosen[nodes[at]]] -= 1
-			var floor_: int = floors[at]
+			var floor_: int = floors[nodes[at]]
 			clashes.fill(0)
 			count_rivals(nodes[at], down)
 			count_rivals(nodes[at], graph.up)
@@ -3617,11 +3621,11 @@ class _MapGenerate_More:
 			var room: _Room = (book.rooms[index] as Variant) if index >= 0 else book.boss
 			if room == null:
 				continue
-			var data: Variant = room.data
+			var data: _Stencil = room.data
 			for variant: _Variant in room.variants:
 				if variant.name != variants[node["id"]]:
 					continue
 				node["variant"] = variant.name
 				data = variant.data
-			if data != null:
-				node["data"] = _Copies_More.copy_of_option(data)
+			if data.value != null:
+				node["data"] = data.copy()

@@ -692,7 +692,7 @@ class _Dullness:
 				marks[node] = 0
 		return _Scripts.of("map_more.gd")._Rows_More.longest_row(routes.onward, marks)["length"]
 
-	static func count_fewest_choices(routes: _MapRoutes) -> int:
+	static func count_fewest_choices(routes: _MapRoutes, tally: RefCounted) -> int:
 		if routes.starts.size() == 0:
 			return 0
 		var start: PackedInt32Array = routes.onward.start
@@ -700,7 +700,6 @@ class _Dullness:
 		for node: int in range(forks.size()):
 			if start[node + 1] - start[node] > 1:
 				forks[node] = 1
-		var tally: RefCounted = _Scripts.of("map_more.gd")._RouteTally.new(routes.onward, routes.starts)
 		return tally.count(forks).least
 
 
@@ -733,9 +732,10 @@ class _Analyze:
 
 	static func analyze_routes(map: Dictionary, routes: _MapRoutes) -> Dictionary:
 		var is_passed: Array = routes.mark_passed()
+		var tally: RefCounted = _Scripts.of("map_more.gd")._RouteTally.new(routes.onward, routes.starts)
 		var rooms: Dictionary = {}
 		for name: String in list_room_names(map):
-			_Prelude.set_entry(rooms, name, count_room(map, routes, is_passed, name))
+			_Prelude.set_entry(rooms, name, count_room(map, tally, is_passed, name))
 		var count: float = 0.0
 		for start: int in routes.starts:
 			count += routes.counts[start]
@@ -744,7 +744,7 @@ class _Analyze:
 			"rooms": rooms,
 			"longestStreak": _Dullness.find_longest_streak(map, routes, is_passed),
 			"longestCorridor": _Dullness.find_longest_corridor(map, routes, is_passed),
-			"fewestChoices": _Dullness.count_fewest_choices(routes),
+			"fewestChoices": _Dullness.count_fewest_choices(routes, tally),
 		}
 
 	# The route whose rooms' scores add up to most; the leftmost, if several do.
@@ -813,7 +813,7 @@ class _Analyze:
 		_Prelude.sort_texts(names)
 		return names
 
-	static func count_room(map: Dictionary, routes: _MapRoutes, is_passed: Array, name: String) -> Dictionary:
+	static func count_room(map: Dictionary, tally: RefCounted, is_passed: Array, name: String) -> Dictionary:
 		var holds: PackedInt32Array = _Prelude.ints(map["nodes"].size(), 0)
 		var total: int = 0
 		for node: Dictionary in map["nodes"]:
@@ -823,7 +823,6 @@ class _Analyze:
 			total += 1
 		if total == 0:
 			return {"total": total, "minPerRoute": 0, "maxPerRoute": 0}
-		var tally: RefCounted = _Scripts.of("map_more.gd")._RouteTally.new(routes.onward, routes.starts)
 		var the_bounds: _Bounds = tally.count(holds)
 		var least: int = the_bounds.least
 		var most: int = the_bounds.most

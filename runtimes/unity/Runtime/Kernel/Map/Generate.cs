@@ -8,7 +8,6 @@ namespace Pathloom.Kernel
     using static CoreSeed;
     using static MapGenerate;
     using static MapLayoutLayOut;
-    using static MapOptionsCopies;
     using static MapOptionsPlan;
     using static MapSearchSearch;
     using static Prelude;
@@ -89,14 +88,14 @@ namespace Pathloom.Kernel
                 int index = book.Names.IndexOf(node.Room);
                 Room room = index >= 0 ? book.Rooms[index] : book.Boss;
                 if (room == null) continue;
-                object data = room.Data;
+                Stencil data = room.Data;
                 foreach (Variant variant in room.Variants)
                 {
                     if (variant.Name != variants[node.Id]) continue;
                     node.Variant = variant.Name;
                     data = variant.Data;
                 }
-                if (data != null) node.Data = AsObject(CopyOfOption(data));
+                if (data.Value != null) node.Data = AsObject(data.Copy());
             }
         }
     }

@@ -9,7 +9,7 @@ namespace Pathloom.Kernel
     using static CoreRefusal;
     using static MapLayoutLayout;
     using static MapLayoutOptions;
-    using static MapOptionsCopies;
+    using static MapOptionsKeyOrder;
     using static MapOptionsSpans;
     using static MapRecords;
     using static Prelude;

@@ -11,46 +11,7 @@ namespace Pathloom.Kernel
     using static CoreLimits;
     using static CoreRefusal;
     using static CoreSchema;
-    using static MapOptionsForms;
     using static Prelude;
-
-    /// <summary>The least and the most, both included.</summary>
-    internal sealed class Bounds
-    {
-        public readonly int Least;
-        public readonly int Most;
-
-        public Bounds(int least, int most)
-        {
-            Least = least;
-            Most = most;
-        }
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public bool Holds(int count)
-        {
-            return count >= Least && count <= Most;
-        }
-
-        /// <summary>How many numbers it holds.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public int Count()
-        {
-            return Most - Least + 1;
-        }
-
-        /// <summary>What lies within both. It is empty if its least is above its most.</summary>
-        public Bounds And(Bounds other)
-        {
-            return new Bounds(Max(Least, other.Least), Min(Most, other.Most));
-        }
-
-        /// <summary>As an option or a message writes them.</summary>
-        public Seq<int> Pair()
-        {
-            return SeqOf(Least, Most);
-        }
-    }
 
     internal static class MapOptionsForms
     {
@@ -141,6 +102,14 @@ namespace Pathloom.Kernel
         public static int FromBottom(int floor, int floors)
         {
             return floor < 0 ? floor + floors : floor;
+        }
+
+        /// <summary><c>minFloor</c> and <c>maxFloor</c>, counted from the bottom.</summary>
+        public static Bounds ReadFloorRange(Options options, int floors)
+        {
+            return new Bounds(
+                options.Has("minFloor") ? FromBottom(options.Whole("minFloor"), floors) : 0,
+                options.Has("maxFloor") ? FromBottom(options.Whole("maxFloor"), floors) : MostFloors);
         }
 
         /// <summary>

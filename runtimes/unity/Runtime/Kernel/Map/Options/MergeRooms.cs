@@ -9,7 +9,7 @@ namespace Pathloom.Kernel
     using static CoreOptions;
     using static CoreRefusal;
     using static CoreSuggest;
-    using static MapOptionsCopies;
+    using static MapOptionsKeyOrder;
     using static MapOptionsTable;
     using static MapRecords;
     using static MapRoomsVariant;

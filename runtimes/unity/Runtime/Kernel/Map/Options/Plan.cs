@@ -7,8 +7,8 @@ namespace Pathloom.Kernel
     using static CoreOptions;
     using static CorePin;
     using static MapLayoutLayout;
-    using static MapOptionsCopies;
     using static MapOptionsForms;
+    using static MapOptionsKeyOrder;
     using static MapOptionsMergeFixed;
     using static MapOptionsPlan;
     using static MapOptionsPresets;
@@ -29,19 +29,20 @@ namespace Pathloom.Kernel
         public readonly MapLayout Layout;
         /// <summary>One for each floor.</summary>
         public readonly Seq<Offer> Offers;
-        private readonly Stencil recordedRules;
+        private readonly Stencil stencil;
 
         public MapPlan(Options options, MapShape shape, RuleSet set, MapLayout layout)
         {
             Offers = new Seq<Offer>();
             var recorded = new Dict<object>();
+            shape.Record(recorded);
             set.Book.Record(recorded);
             if (options.Has("pools")) recorded["pools"] = InKeyOrder(options.Value("pools"));
             Shape = shape;
             Set = set;
             Layout = layout;
             for (int floor = 0; floor < shape.Floors; floor++) Offers.Add(new Offer(set.Book, floor));
-            recordedRules = new Stencil("", recorded);
+            stencil = new Stencil("", recorded);
         }
 
         /// <summary>
@@ -49,8 +50,8 @@ namespace Pathloom.Kernel
         /// </summary>
         public Dict<object> Record()
         {
-            Dict<object> recorded = Shape.Record();
-            recordedRules.CopyInto(recorded);
+            Dict<object> recorded = Shape.RecordMethod();
+            stencil.CopyInto(recorded);
             recorded["layout"] = Layout.Record();
             return recorded;
         }

@@ -8,7 +8,7 @@ namespace Pathloom.Kernel
 {
     using static CoreLimits;
     using static CoreRefusal;
-    using static MapOptionsCopies;
+    using static MapOptionsKeyOrder;
     using static MapOptionsMergeFixed;
     using static MapOptionsMergeRooms;
     using static MapOptionsTable;
@@ -103,7 +103,7 @@ namespace Pathloom.Kernel
                 Refusal refusal = value == null ? default(Refusal) : readers[at].Read(set, room, value);
                 if (refusal != null) return refusal;
             }
-            if (room.Data != null || room.Variants.Count > 0) set.Book.IsFurnished = true;
+            if (room.Data.Value != null || room.Variants.Count > 0) set.Book.IsFurnished = true;
             return room;
         }
     }

@@ -7,8 +7,8 @@
 namespace Pathloom.Kernel
 {
     using static CorePin;
-    using static MapOptionsCopies;
     using static MapOptionsForms;
+    using static MapOptionsKeyOrder;
     using static MapOptionsPresets;
     using static MapOptionsShape;
     using static Prelude;
@@ -112,20 +112,9 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>
-        /// The start of a map's record: the pin, and the shape as options, with every default filled in.
+        /// The start of a map's record: the pin, the height and the method, with every default filled in.
         /// </summary>
-        public Dict<object> Record()
-        {
-            Options options = this.options;
-            int? starts = Starts;
-            Dict<object> recorded = RecordMethod();
-            if (starts != null) recorded["starts"] = starts.Value;
-            if (options.Has("widthAt")) recorded["widthAt"] = InKeyOrder(options.Value("widthAt"));
-            recorded["boss"] = HasBoss;
-            return recorded;
-        }
-
-        private Dict<object> RecordMethod()
+        public Dict<object> RecordMethod()
         {
             int floors = Floors;
             string method = Method;
@@ -164,6 +153,16 @@ namespace Pathloom.Kernel
                 ["width"] = Width.Pair(),
                 ["branching"] = branching,
             };
+        }
+
+        /// <summary>Writes the rest of the shape as options.</summary>
+        public void Record(Dict<object> recorded)
+        {
+            Options options = this.options;
+            int? starts = Starts;
+            if (starts != null) recorded["starts"] = starts.Value;
+            if (options.Has("widthAt")) recorded["widthAt"] = InKeyOrder(options.Value("widthAt"));
+            recorded["boss"] = HasBoss;
         }
     }
 

@@ -9,9 +9,9 @@ namespace Pathloom.Kernel
     /// <summary>Plain data, taken apart once so that many copies can be made of it which share nothing.</summary>
     internal sealed class Stencil
     {
+        public readonly object Value;
         /// <summary>Its key in the object that holds it, or "".</summary>
         private readonly string name;
-        private readonly object value;
         private readonly bool isList;
         private readonly bool isLeaf;
         /// <summary>The items of a list, or the fields of an object.</summary>
@@ -21,7 +21,7 @@ namespace Pathloom.Kernel
         {
             parts = new Seq<Stencil>();
             this.name = name;
-            this.value = value;
+            Value = value;
             isList = IsList(value);
             isLeaf = !isList && !IsObject(value);
             if (isList)
@@ -42,16 +42,17 @@ namespace Pathloom.Kernel
             for (int at = 0; at < parts.Count; at++)
             {
                 Stencil part = parts[at];
-                fields[part.name] = part.isLeaf ? part.value : part.Copy();
+                fields[part.name] = part.isLeaf ? part.Value : part.Copy();
             }
         }
 
-        private object Copy()
+        /// <summary>A copy of a list or an object.</summary>
+        public object Copy()
         {
             if (isList)
             {
                 var items = new Seq<object>();
-                foreach (Stencil part in parts) items.Add(part.isLeaf ? part.value : part.Copy());
+                foreach (Stencil part in parts) items.Add(part.isLeaf ? part.Value : part.Copy());
                 return items;
             }
             var fields = new Dict<object>();

@@ -22,7 +22,6 @@ namespace Pathloom.Kernel
     internal sealed class RoomFloors
     {
         public readonly Rulebook Book;
-        public readonly int Index;
         public readonly Room Room;
         /// <summary>For each floor, whether it may hold the room, and whether it can hold no other.</summary>
         public readonly Seq<bool> May;
@@ -37,7 +36,6 @@ namespace Pathloom.Kernel
             May = new Seq<bool>();
             Must = new Seq<bool>();
             Book = book;
-            Index = index;
             Room = book.Rooms[index];
             int forced = 0;
             int first = book.Floors;

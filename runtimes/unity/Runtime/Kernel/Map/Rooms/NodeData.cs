@@ -10,7 +10,7 @@ namespace Pathloom.Kernel
     using static CoreLimits;
     using static CoreOptions;
     using static CoreSchema;
-    using static MapOptionsCopies;
+    using static MapOptionsKeyOrder;
     using static Prelude;
 
     internal static class MapRoomsNodeData

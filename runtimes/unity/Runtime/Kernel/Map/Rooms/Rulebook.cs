@@ -8,7 +8,6 @@ namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
     using static CoreGlimpse;
-    using static CoreLimits;
     using static CoreRefusal;
     using static CoreSuggest;
     using static MapOptionsForms;
@@ -33,7 +32,8 @@ namespace Pathloom.Kernel
         public readonly double Weight;
         public readonly int MinFloor;
         public readonly int MaxFloor;
-        public readonly object Data;
+        /// <summary>Its value is absent if the room has none.</summary>
+        public readonly Stencil Data;
         /// <summary>The rest is what its rules tell each other. Each is set by its rule's module.</summary>
         public bool MayRepeat;
         public int MaxStreak;
@@ -71,12 +71,15 @@ namespace Pathloom.Kernel
             After = NoRoom;
             Variants = new Seq<Variant>();
             VariantGap = 0;
+            Bounds theBounds = ReadFloorRange(options, floors);
+            int least = theBounds.Least;
+            int most = theBounds.Most;
             Index = index;
             Name = name;
             Weight = options.Number("weight");
-            MinFloor = options.Has("minFloor") ? FromBottom(options.Whole("minFloor"), floors) : 0;
-            MaxFloor = options.Has("maxFloor") ? FromBottom(options.Whole("maxFloor"), floors) : MostFloors;
-            Data = options.Has("data") ? options.Value("data") : null;
+            MinFloor = least;
+            MaxFloor = most;
+            Data = new Stencil("", options.Given("data"));
         }
 
         public void KeepApart(int spacing, string option)
@@ -95,11 +98,11 @@ namespace Pathloom.Kernel
         /// <summary><c>places</c>: The most nodes that the map may have.</summary>
         public Refusal RefuseData(int places)
         {
-            Refusal refusal = RefuseHeavyData(Data, Field("data"), places);
+            Refusal refusal = RefuseHeavyData(Data.Value, Field("data"), places);
             foreach (Variant variant in Variants)
             {
                 Seq<string> field = SeqOf("rooms", Name, "variants", variant.Name, "data");
-                refusal = refusal ?? RefuseHeavyData(variant.Data, field, places);
+                refusal = refusal ?? RefuseHeavyData(variant.Data.Value, field, places);
             }
             return refusal;
         }

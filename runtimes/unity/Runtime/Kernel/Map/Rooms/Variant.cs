@@ -8,7 +8,6 @@ namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
     using static CoreGlimpse;
-    using static CoreLimits;
     using static CoreRefusal;
     using static CoreSchema;
     using static MapOptionsForms;
@@ -23,17 +22,15 @@ namespace Pathloom.Kernel
         public readonly Bounds Floors;
         public readonly bool IsUnique;
         /// <summary>What its nodes carry: its own over its room's.</summary>
-        public readonly object Data;
+        public readonly Stencil Data;
 
         public Variant(string name, Options options, int floors, object data)
         {
             Name = name;
             Weight = options.Number("weight");
-            Floors = new Bounds(
-                options.Has("minFloor") ? FromBottom(options.Whole("minFloor"), floors) : 0,
-                options.Has("maxFloor") ? FromBottom(options.Whole("maxFloor"), floors) : MostFloors);
+            Floors = ReadFloorRange(options, floors);
             IsUnique = options.Flag("unique");
-            Data = data;
+            Data = new Stencil("", data);
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]

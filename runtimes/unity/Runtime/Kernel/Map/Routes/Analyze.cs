@@ -67,8 +67,9 @@ namespace Pathloom.Kernel
         public static MapAnalysis AnalyzeRoutes(RouteMap map, MapRoutes routes)
         {
             Seq<bool> isPassed = routes.MarkPassed();
+            var tally = new RouteTally(routes.Onward, routes.Starts);
             var rooms = new Dict<RoomCounts>();
-            foreach (string name in ListRoomNames(map)) rooms[name] = CountRoom(map, routes, isPassed, name);
+            foreach (string name in ListRoomNames(map)) rooms[name] = CountRoom(map, tally, isPassed, name);
             double count = 0.0;
             foreach (int start in routes.Starts) count += routes.Counts[start];
             return new MapAnalysis
@@ -77,7 +78,7 @@ namespace Pathloom.Kernel
                 Rooms = rooms,
                 LongestStreak = FindLongestStreak(map, routes, isPassed),
                 LongestCorridor = FindLongestCorridor(map, routes, isPassed),
-                FewestChoices = CountFewestChoices(routes),
+                FewestChoices = CountFewestChoices(routes, tally),
             };
         }
 
@@ -163,7 +164,7 @@ namespace Pathloom.Kernel
             return names;
         }
 
-        internal static RoomCounts CountRoom(RouteMap map, MapRoutes routes, Seq<bool> isPassed, string name)
+        internal static RoomCounts CountRoom(RouteMap map, RouteTally tally, Seq<bool> isPassed, string name)
         {
             Seq<int> holds = Ints(map.Nodes.Count, 0);
             int total = 0;
@@ -174,7 +175,6 @@ namespace Pathloom.Kernel
                 total++;
             }
             if (total == 0) return new RoomCounts { Total = total, MinPerRoute = 0, MaxPerRoute = 0 };
-            var tally = new RouteTally(routes.Onward, routes.Starts);
             Bounds theBounds = tally.Count(holds);
             int least = theBounds.Least;
             int most = theBounds.Most;

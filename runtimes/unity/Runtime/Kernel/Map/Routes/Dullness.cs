@@ -42,7 +42,7 @@ namespace Pathloom.Kernel
             return LongestRow(routes.Onward, marks).Length;
         }
 
-        public static int CountFewestChoices(MapRoutes routes)
+        public static int CountFewestChoices(MapRoutes routes, RouteTally tally)
         {
             if (routes.Starts.Count == 0) return 0;
             Seq<int> start = routes.Onward.Start;
@@ -51,7 +51,6 @@ namespace Pathloom.Kernel
             {
                 if (start[node + 1] - start[node] > 1) forks[node] = 1;
             }
-            var tally = new RouteTally(routes.Onward, routes.Starts);
             return tally.Count(forks).Least;
         }
     }

@@ -23,10 +23,10 @@ namespace Pathloom.Kernel
         private readonly Neighbours down;
         private readonly Room room;
         private readonly Random random;
-        /// <summary>The room's nodes, from the bottom up, and their floors.</summary>
+        /// <summary>The room's nodes, from the bottom up.</summary>
         private readonly Seq<int> nodes;
+        /// <summary>For each node of the map: its floor, and the index of its variant or <c>NoVariant</c>.</summary>
         private readonly Seq<int> floors;
-        /// <summary>For each node of the map, the index of its variant, or <c>NoVariant</c>.</summary>
         private readonly Seq<int> chosen;
         /// <summary>For each variant, how many rivals of the node in hand hold it.</summary>
         private readonly Seq<int> clashes;
@@ -39,7 +39,6 @@ namespace Pathloom.Kernel
         public Colouring(Filling filling, Room room, Random random)
         {
             nodes = new Seq<int>();
-            floors = new Seq<int>();
             work = 0;
             Graph graph = filling.Graph;
             Seq<int> rooms = filling.Rooms;
@@ -48,15 +47,11 @@ namespace Pathloom.Kernel
             this.room = room;
             this.random = random;
             int index = filling.Names.IndexOf(room.Name);
-            for (int floor = 0; floor + 1 < graph.FloorStart.Count; floor++)
+            for (int node = 0; node < rooms.Count; node++)
             {
-                for (int node = graph.FloorStart[floor]; node < graph.FloorStart[floor + 1]; node++)
-                {
-                    if (rooms[node] != index) continue;
-                    nodes.Add(node);
-                    floors.Add(floor);
-                }
+                if (rooms[node] == index) nodes.Add(node);
             }
+            floors = graph.ListFloors();
             chosen = Ints(rooms.Count, NoVariant);
             clashes = Ints(room.Variants.Count, 0);
             uses = Ints(room.Variants.Count, 0);
@@ -107,7 +102,7 @@ namespace Pathloom.Kernel
                 if (work > ColouringMostWork) return false;
                 int at = manner == "weight" ? order[turn] : turn;
                 if (this.chosen[nodes[at]] != NoVariant) uses[this.chosen[nodes[at]]]--;
-                int floor = floors[at];
+                int floor = floors[nodes[at]];
                 clashes.Fill(0);
                 CountRivals(nodes[at], down);
                 CountRivals(nodes[at], graph.Up);

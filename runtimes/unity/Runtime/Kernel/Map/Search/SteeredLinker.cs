@@ -21,16 +21,22 @@ namespace Pathloom.Kernel
         private readonly LinkWishes wishes;
         private readonly Random random;
         private readonly double forkOdds;
-        /// <summary>For each link, and each step that may have led to it, the weight of the paths onward.</summary>
+        /// <summary>
+        /// For each link, and each step that may have led to it, the weight of the paths onward. A link's
+        /// upper node is counted from the right, so the weights serve every try at a floor, of any width.
+        /// </summary>
         private readonly Seq<double> paths;
         /// <summary>The weight of the paths onward by each step, from the link that was last weighed.</summary>
         private readonly Seq<double> odds;
         private int floor;
+        /// <summary>How many of the floor's nodes <c>paths</c> holds.</summary>
+        private int weighed;
 
         public SteeredLinker(Ascent ascent, LinkWishes wishes, double branching, Random random)
         {
             odds = Floats(Steps, 0.0);
             floor = 0;
+            weighed = 0;
             this.ascent = ascent;
             this.wishes = wishes;
             this.random = random;
@@ -44,28 +50,35 @@ namespace Pathloom.Kernel
         {
             Ascent ascent = this.ascent;
             Seq<double> paths = this.paths;
-            if (!DrawFloor(ascent, floor, random)) return true;
+            // The floor below stays as it is until the climb goes to another.
+            if (floor != this.floor) weighed = 0;
             this.floor = floor;
+            if (!DrawFloor(ascent, floor, random)) return true;
             int lower = ascent.Widths[floor - 1];
             int upper = ascent.Widths[floor];
-            for (int from = lower - 1; from >= 0; from--)
+            for (int rest = weighed; rest < upper; rest++)
             {
-                for (int to = upper - 1; to >= 0; to--)
+                for (int from = lower - 1; from >= 0; from--)
                 {
-                    int at = (from * ascent.Stride + to) * Steps;
-                    for (int step = 0; step < Steps; step++) paths[at + step] = Weigh(from, to, step);
+                    int at = (rest * ascent.Stride + from) * Steps;
+                    for (int step = 0; step < Steps; step++) paths[at + step] = Weigh(from, rest, step);
                 }
             }
+            weighed = Max(weighed, upper);
+            // Work decides levels, so it is counted as if each try were weighed afresh.
             ascent.Work += lower * upper >> 2;
-            if (paths[Break] == 0.0) return false;
+            if (paths[(upper - 1) * ascent.Stride * Steps + Break] == 0.0) return false;
             DrawPath(lower, upper);
             return true;
         }
 
         /// <summary>
-        /// Fills <c>odds</c> for the link between two ranks, to which <c>step</c> has led, and gives their sum.
+        /// Fills <c>odds</c> for a link to which <c>step</c> has led, and gives their sum.
+        ///
+        /// <c>from</c>: The rank of its lower node.
+        /// <c>rest</c>: How many nodes lie to the right of its upper one.
         /// </summary>
-        private double Weigh(int from, int to, int step)
+        private double Weigh(int from, int rest, int step)
         {
             Seq<double> odds = this.odds;
             Seq<double> paths = this.paths;
@@ -76,15 +89,15 @@ namespace Pathloom.Kernel
             int leeway = wishes.Leeway[node];
             bool mayLeave = step == ForkValue || leeway > 0;
             bool hasLower = from + 1 < widths[floor - 1];
-            bool hasUpper = to + 1 < widths[floor];
+            bool hasUpper = rest > 0;
             if (!hasLower && !hasUpper) return mayLeave ? 1.0 : 0.0;
-            int at = (from * stride + to) * Steps;
-            int next = at + stride * Steps;
+            int at = (rest * stride + from) * Steps;
+            int next = at - stride * Steps;
             double urge = leeway < Urges.Count ? Urges[leeway] : 1.0;
             bool mayMerge = hasLower && step != Merge && wishes.ApartFrom[node + 1] != node;
             odds[Break] = mayLeave && hasLower && hasUpper ? paths[next + Steps + Break] : 0.0;
-            odds[ForkValue] = hasUpper && step != ForkValue ? forkOdds * urge * paths[at + Steps + ForkValue] : 0.0;
-            odds[Merge] = mayLeave && mayMerge ? paths[next + Merge] : 0.0;
+            odds[ForkValue] = hasUpper && step != ForkValue ? forkOdds * urge * paths[next + ForkValue] : 0.0;
+            odds[Merge] = mayLeave && mayMerge ? paths[at + Steps + Merge] : 0.0;
             return odds[Break] + odds[ForkValue] + odds[Merge];
         }
 
@@ -103,7 +116,7 @@ namespace Pathloom.Kernel
                 if (step != Merge) firstParents[first + to] = first - stride + from;
                 lastParents[first + to] = first - stride + from;
                 if (from == lower - 1 && to == upper - 1) return;
-                double lot = Weigh(from, to, step) * random.Fraction();
+                double lot = Weigh(from, upper - 1 - to, step) * random.Fraction();
                 if (lot < odds[Break])
                 {
                     step = Break;

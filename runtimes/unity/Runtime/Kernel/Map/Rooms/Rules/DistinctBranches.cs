@@ -14,6 +14,7 @@ namespace Pathloom.Kernel
     using static CoreSchema;
     using static MapRoomsAscent;
     using static MapRoomsFilling;
+    using static MapRoomsRulesDistinctBranches;
     using static Prelude;
 
     internal sealed class DistinctBranchesOption : IMapOption
@@ -136,13 +137,14 @@ namespace Pathloom.Kernel
     internal sealed class TwinGuide : IGuide
     {
         private readonly LinkWishes wishes;
-        /// <summary>For each node and each rank to its left, whether the two are twins.</summary>
-        private readonly Seq<bool> isTwin;
+        /// <summary>For each node, its twins to the left, from the furthest to the nearest. Most have none.</summary>
+        private readonly Seq<Seq<int>> twins;
 
         public TwinGuide(Ascent ascent)
         {
+            twins = new Seq<Seq<int>>();
             wishes = ascent.WishForLinks();
-            isTwin = Flags(ascent.Book.Floors * ascent.Stride * ascent.Stride, false);
+            for (int node = 0; node < ascent.Book.Floors * ascent.Stride; node++) twins.Add(NoTwins);
         }
 
         public void Advise(Ascent _ascent)
@@ -153,39 +155,59 @@ namespace Pathloom.Kernel
         {
             int floor = ascent.Floor;
             int node = ascent.Node;
-            int rank = ascent.Rank;
-            int stride = ascent.Stride;
             Seq<int> widths = ascent.Widths;
             LinkWishes wishes = this.wishes;
+            Seq<Seq<int>> twins = this.twins;
             if (widths[floor] > 1 && !wishes.MayMeet(ascent.FirstParent, ascent.LastParent)) return DeadEnd;
-            bool mayPair = floor > 0 && widths[floor - 1] > 1;
             wishes.ApartFrom[node] = NoNode;
-            for (int other = 0; other < rank; other++)
+            twins[node] = NoTwins;
+            if (floor == 0 || widths[floor - 1] == 1) return 0;
+            for (int left = FurthestKin(ascent); left < node; left++)
             {
-                int left = node - rank + other;
-                bool isTwin = mayPair && ascent.Rooms[left] == room && HaveTwinWays(ascent, left);
-                this.isTwin[node * stride + other] = isTwin;
-                if (isTwin) wishes.ApartFrom[node] = left;
+                if (ascent.Rooms[left] != room || !HaveTwinWays(ascent, left)) continue;
+                twins[node] = twins[node].Concat(SeqOf(left));
+                wishes.ApartFrom[node] = left;
             }
             return 0;
+        }
+
+        /// <summary>
+        /// No node to the left of this one descends from a parent of the node in hand, or a parent's twin.
+        /// </summary>
+        private int FurthestKin(Ascent ascent)
+        {
+            int node = ascent.Node;
+            int rank = ascent.Rank;
+            Seq<int> lastParents = ascent.LastParents;
+            int reach = ascent.FirstParent;
+            for (int parent = ascent.FirstParent; parent <= ascent.LastParent; parent++)
+            {
+                if (twins[parent].Count > 0) reach = Min(reach, twins[parent][0]);
+            }
+            int kin = node;
+            while (kin > node - rank && lastParents[kin - 1] >= reach) kin--;
+            return kin;
         }
 
         /// <summary>Whether <c>left</c> and the node in hand share a parent, or have parents that are twins.</summary>
         private bool HaveTwinWays(Ascent ascent, int left)
         {
-            int stride = ascent.Stride;
             Seq<int> firstParents = ascent.FirstParents;
             Seq<int> lastParents = ascent.LastParents;
             if (lastParents[left] == ascent.FirstParent) return true;
-            int below = (ascent.Floor - 1) * stride;
             for (int parent = ascent.FirstParent; parent <= ascent.LastParent; parent++)
             {
-                for (int other = firstParents[left]; other <= lastParents[left]; other++)
+                foreach (int twin in twins[parent])
                 {
-                    if (isTwin[parent * stride + other - below]) return true;
+                    if (twin >= firstParents[left] && twin <= lastParents[left]) return true;
                 }
             }
             return false;
         }
+    }
+
+    internal static class MapRoomsRulesDistinctBranches
+    {
+        internal static readonly Seq<int> NoTwins = new Seq<int>();
     }
 }

@@ -128,7 +128,7 @@ namespace Pathloom.Kernel
             }
             if (asked.Most < least)
             {
-                Seq<string> other = least > forcedFloors ? cause : ForcingField(book, floors.Index);
+                Seq<string> other = least > forcedFloors ? cause : ForcingField(book, room.Index);
                 return Clash(
                     "route-too-full",
                     new Dict<object> { ["allowed"] = asked.Most, ["room"] = room.Name, ["least"] = least },

@@ -64,7 +64,7 @@ namespace Pathloom.Kernel
                 {
                     return Clash("span-cannot-hold", details, fields.Concat(ConfiningFields(book, room)));
                 }
-                fields.Add(room.MaxGap == null ? ForcingField(book, floors.Index) : room.Field("maxGap"));
+                fields.Add(room.MaxGap == null ? ForcingField(book, room.Index) : room.Field("maxGap"));
                 return Clash("span-cannot-hold", details, fields);
             }
             return null;

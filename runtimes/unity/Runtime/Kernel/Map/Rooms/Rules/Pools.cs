@@ -8,8 +8,8 @@ namespace Pathloom.Kernel
 {
     using static CoreRefusal;
     using static CoreSchema;
-    using static MapOptionsCopies;
     using static MapOptionsForms;
+    using static MapOptionsKeyOrder;
     using static MapOptionsSpans;
     using static MapRoomsRulebook;
     using static Prelude;

@@ -98,13 +98,9 @@ namespace Pathloom.Kernel
             Seq<Seq<int>> choices = book.Choices;
             int only = choices[from][0];
             if (choices[from].Count > 1 || book.Rooms[only].MayRepeat) return true;
-            var others = new Seq<int>();
-            foreach (int room in choices[to])
-            {
-                if (room != only) others.Add(room);
-            }
-            choices[to] = others;
-            return others.Count > 0;
+            if (book.HoldsOnly(to, only)) return false;
+            book.Bar(to, only);
+            return true;
         }
 
         internal static Refusal RefuseRepeat(Rulebook book, int lower, int upper)

@@ -199,7 +199,7 @@ namespace Pathloom.Kernel
             int least = onRoute.Least + forcedFloors;
             if (safeRoute < least)
             {
-                Seq<string> cause = onRoute.Least > 0 ? onRoute.LeastField : ForcingField(book, floors.Index);
+                Seq<string> cause = onRoute.Least > 0 ? onRoute.LeastField : ForcingField(book, room.Index);
                 return Clash(
                     "no-safe-route",
                     new Dict<object> { ["room"] = room.Name, ["bound"] = safeRoute, ["least"] = least },

@@ -135,7 +135,7 @@ namespace Pathloom.Kernel
             }
             if (asked.Most < least + leastForced)
             {
-                Seq<string> cause = least > 0 ? leastField : ForcingField(book, floors.Index);
+                Seq<string> cause = least > 0 ? leastField : ForcingField(book, room.Index);
                 var many = new Dict<object>
                 {
                     ["allowed"] = asked.Most,

@@ -8,8 +8,8 @@ namespace Pathloom.Kernel
 {
     using static CoreRefusal;
     using static CoreSchema;
-    using static MapOptionsCopies;
     using static MapOptionsForms;
+    using static MapOptionsKeyOrder;
     using static MapRoomsBlame;
     using static MapRoomsFilling;
     using static MapRoomsRule;
@@ -36,7 +36,7 @@ namespace Pathloom.Kernel
                     GetEntry(AsObject(value), name),
                     within,
                     set.Book.Floors,
-                    room.Data);
+                    room.Data.Value);
                 if (variant.IsRefusal) return variant.Refusal;
                 room.Variants.Add(variant.Answer);
             }
