@@ -54,10 +54,7 @@ function decodeAs(bytes: Uint8Array, encoding: string): string {
 
 /** @param others The code pages that it may be in, besides Unicode and GBK. */
 export function decodeBytes(bytes: Uint8Array, options: EncodingOptions, others: string[]): string {
-  return decodeAs(bytes, options.encoding ?? encodingOf(bytes, options, others));
-}
-
-export function encodingOf(bytes: Uint8Array, options: NoteOptions, others: string[]): string {
+  if (options.encoding !== undefined) return decodeAs(bytes, options.encoding);
   const sample = isomorphicEncode(isomorphicDecode(bytes).replace(LONG_ASCII, "$1$2"));
   const found = chardet
     .detectAll(sample, {
@@ -76,7 +73,7 @@ export function encodingOf(bytes: Uint8Array, options: NoteOptions, others: stri
     throw invalid("encoding-unclear", { readings: readingsOf(offered, read) });
   }
   if (!best.encoding.startsWith("utf")) note(options, "encoding-guessed", { guess: best.encoding });
-  return best.encoding;
+  return decodeAs(bytes, best.encoding);
 }
 
 /** The first words beyond ASCII as each encoding reads them, by which a person knows their own. */

@@ -195,13 +195,3 @@ test("several levels are read alike, whole or in pieces of any size", async () =
   }
   expectRefusal(() => readLevels(`${lines}{"rows":1}`), "invalid-input", /^line 4: /);
 });
-
-test("a stream keeps the encoding of its first words beyond ASCII", async () => {
-  // By itself, the GBK of the last name is also UTF-8.
-  const names = ["cat", "\xc9\xad\xc1\xd6", "\xc4\xbe"];
-  const lines = names.map((name) => `{"rows":1,"cols":2,"cells":[1,1],"names":["${name}"]}\n`);
-  const chunks = lines.map((line) => Buffer.from(line, "latin1"));
-  const read = [];
-  for await (const level of streamLevels(chunks, {})) read.push(...level.names);
-  expect(read).toEqual(["cat", "森林", "木"]);
-});

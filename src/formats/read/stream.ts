@@ -1,14 +1,12 @@
 import { isomorphicDecode, isomorphicEncode } from "@exodus/bytes/encoding-lite.js";
 import type { Level } from "../level.ts";
 import { decode } from "./decode.ts";
-import { encodingOf } from "./encoding.ts";
 import { opensJsonLines } from "./json.ts";
 import { levelsOfJsonLine, readLevels, withRules } from "./levels.ts";
 import { checkReadOptions, type ReadOptions } from "./options.ts";
 import { checkDocumentSize } from "./refusal.ts";
 
 const NEWLINE = 10;
-const BEYOND_ASCII = /[\x80-\xff]/;
 
 type Chunks = AsyncIterable<Uint8Array>;
 
@@ -19,13 +17,9 @@ export async function* streamLevels(chunks: Chunks, given: ReadOptions): AsyncGe
   let held = "";
   /** Unknown until the first line has ended. */
   let isLines: boolean | undefined;
-  /** Unless it is given, the first lines that go beyond ASCII settle it. */
-  let { encoding } = options;
   let line = 0;
   function* levelsIn(lines: string): Generator<Level> {
-    const bytes = isomorphicEncode(lines);
-    if (BEYOND_ASCII.test(lines)) encoding ??= encodingOf(bytes, {}, []);
-    const whole = decode(bytes, encoding ?? "utf-8");
+    const whole = decode(isomorphicEncode(lines), options.encoding);
     for (const text of whole.replace(/\n$/, "").split("\n")) {
       yield* levelsOfJsonLine(text, ++line, options).map((level) => withRules(level, options));
     }
