@@ -26,3 +26,10 @@ test("a game's own data stays as it is, though it names a file that moves", () =
   const [stage] = parse(portable(text, ["../a.csv"]).text).stages;
   expect(stage).toEqual({ files: ["files/a.csv"], data: { file: "../a.csv" } });
 });
+
+test("a path moves wherever its anchor lies", () => {
+  const text =
+    "stages: [{ data: { list: &words { file: ../a.csv } }, board: { partners: *words } }]";
+  const [stage] = parse(portable(text, ["../a.csv"]).text).stages;
+  expect(stage.board).toEqual({ partners: { file: "files/a.csv" } });
+});
