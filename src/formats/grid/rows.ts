@@ -67,7 +67,7 @@ export function widthOf(rows: readonly Pick<Row, "cells">[]): number {
 export function checkRectangle(rows: Rows): void {
   if (rows.length === 0) throw invalid("no-board-in-file");
   const widths = rows.map(({ cells }) => cells.length);
-  checkGridSize(rows.length, Math.max(...widths));
+  checkGridSize(rows.length, widthOf(rows));
   const count = (width: number): number => widths.filter((other) => other === width).length;
   const usual = widths.reduce((best, width) => (count(width) > count(best) ? width : best));
   const stray = widths.findIndex((width) => width !== usual);

@@ -11,6 +11,7 @@ import {
   unquoted,
 } from "./lines.ts";
 import { cellValue, hasOddName } from "./marks.ts";
+import { widthOf } from "./rows.ts";
 
 /** A tab at either end makes a blank cell, as a comma does, and so makes the line a row. */
 const SIZE_LINE = /^[^\S\t]*([1-9]\d{0,2})( *[x×*,;] *|\s+)([1-9]\d{0,2})[^\S\t]*$/i;
@@ -62,8 +63,8 @@ export function withoutSizeLine(lines: readonly Line[], options: NoteOptions): L
   const body = trimLines(lines.slice(1));
   if (first === undefined || body.length === 0) return undefined;
   const separator = findSeparator(body);
-  const widthOf = (line: Line): number => cutLine(line, separator).length;
-  const [rows, cols] = [body.length, Math.max(...body.map(widthOf))];
+  const rows = body.length;
+  const cols = widthOf(body.map((line) => ({ cells: cutLine(line, separator) })));
   const isRow = /[x×*]/i.test(between)
     ? separator === "" && cols === lines[0].text.length
     : cols === 2 && separator !== "";

@@ -3,11 +3,15 @@ import { dictionaryOf, listOf, optional, recordOf, text, whole } from "../../ker
 import { MAP_OPTIONS } from "../../kernel/map/options/table.ts";
 import type { Campaign, FileStage, Stage } from "../../library/pack/types.ts";
 import type { Fields } from "../fields.ts";
+import { invalid } from "../voice.ts";
 import { type CampaignOptions, withCampaignFiles } from "./campaign-files.ts";
 import { decode, type Source } from "./decode.ts";
 import { loosen } from "./loosen.ts";
 import { checkOptions } from "./options.ts";
 import { readSettings } from "./settings.ts";
+
+/** A short file is parsed, for a better message. Megabytes of levels would take YAML minutes. */
+const LONGEST_WITHOUT_STAGES = 65_536;
 
 /** The parts of a campaign whose values may be loosely typed. `planPack` checks the whole. */
 function loosened(campaign: unknown): Fields {
@@ -28,5 +32,9 @@ export function readCampaign(source: Source, options: CampaignOptions): Campaign
 export function readCampaign(source: Source): Campaign;
 export function readCampaign(source: Source, given: CampaignOptions = {}): unknown {
   const options = checkOptions([], given);
-  return withCampaignFiles(loosened(readSettings(decode(source), "stages:")), options);
+  const written = decode(source);
+  if (written.length > LONGEST_WITHOUT_STAGES && !written.includes("stages")) {
+    throw invalid("file-is-no-campaign");
+  }
+  return withCampaignFiles(loosened(readSettings(written, "stages:")), options);
 }

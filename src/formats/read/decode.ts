@@ -12,8 +12,8 @@ const BINARY_FILES: Record<string, Reason> = {
   "\xd0\xcf\x11\xe0": "file-is-old-workbook",
   "\x89PNG": "file-is-picture",
 };
-/** A quoted text, or a no-break space that does not join two words. */
-const PASTED_SPACE = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"|[\p{L}\p{N}]\u00a0(?=[\p{L}\p{N}]))|\u00a0/gu;
+/** A no-break space, which is kept if it joins two words. */
+const PASTED_SPACE = /([\p{L}\p{N}]\u00a0(?=[\p{L}\p{N}]))|\u00a0/gu;
 
 /** The text of a file in Unicode or GBK, with no byte-order mark and `\n` for a line's end. */
 export function decode(source: Source, encoding?: string): string {
@@ -33,7 +33,15 @@ export function textOf(source: Source, options: EncodingOptions, others = CODE_P
 
 /** JSON or YAML that was copied from a web page, with plain spaces wherever they are syntax. */
 export function withPlainSpaces(text: string): string {
-  return text.includes("\u00a0") ? text.replace(PASTED_SPACE, (_, kept) => kept ?? " ") : text;
+  if (!text.includes("\u00a0")) return text;
+  const syntax = withoutStrings(text);
+  return text.replace(PASTED_SPACE, (all, kept, at) => kept ?? (syntax[at] === all ? " " : all));
+}
+
+/** With filler for each quoted text. One pattern for it and its escapes would run out of stack. */
+export function withoutStrings(text: string): string {
+  const filler = (quoted: string): string => "_".repeat(quoted.length);
+  return text.replace(/\\["\\]/g, "__").replace(/"[^"\n]*"/g, filler);
 }
 
 /** The bytes of a zip archive, such as a workbook; or nothing, for any other file. */

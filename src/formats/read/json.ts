@@ -1,14 +1,13 @@
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { MOST_NESTING } from "../../kernel/core/limits.ts";
 import { invalid, type Reason, say } from "../voice.ts";
-import { withPlainSpaces } from "./decode.ts";
+import { withoutStrings, withPlainSpaces } from "./decode.ts";
 import { tooDeep } from "./refusal.ts";
 
 /** Comments and code fences are no JSON, but the message about them should be JSON's. */
 const PREAMBLE = /^(\s*((\/\/|```).*\n|\/\*[\s\S]*?\*\/))*\s*/;
 export const OBJECT_OPENING = /^\{\s*(["']|\w+\s*:|\/[/*]|\}?\s*$)/;
 const ARRAY_OPENING = /^\[\s*(["\d-]|[[{]\s*["'\d\s[n-]|\[?\]{0,2}\s*$)/;
-const STRINGS = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?/g;
 const OPENING_LENGTH = 4096;
 /** By the parser's name for the fault. */
 const CAUSES: Record<string, [Reason, string?]> = {
@@ -52,7 +51,9 @@ export function parseJson(text: string, firstLine = 1): unknown {
 /** How many brackets are still open at the end of the text. Refuses nesting past the limit. */
 export function openBrackets(text: string): number {
   let depth = 0;
-  for (const [bracket] of text.replace(STRINGS, "").matchAll(/[[\]{}]/g)) {
+  // A string that is left open runs to the end of its line.
+  const syntax = withoutStrings(text).replace(/".*/g, "");
+  for (const [bracket] of syntax.matchAll(/[[\]{}]/g)) {
     depth = "[{".includes(bracket) ? depth + 1 : Math.max(0, depth - 1);
     if (depth > MOST_NESTING) throw tooDeep();
   }

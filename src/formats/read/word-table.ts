@@ -27,7 +27,8 @@ export interface PartnerOptions extends WordListOptions, NoteOptions {}
 
 /** Where two fit equally, the earlier is the less likely to be part of a cell's text. */
 const SEPARATORS = ["\t", ";", ",", "，", "；", "|", " - "];
-const QUOTED = /(^|[\r\0]) *("[^"]*(?:""[^"]*)*")([^\r\0]*)/g;
+/** Without a bound, millions of quotes would exhaust the stack. */
+const QUOTED = /(^|[\r\0]) *("[^"]*(?:""[^"]*){0,4096}")([^\r\0]*)/g;
 const JSON_LIST = /^\s*\[\s*("|[[{]\s*["'\d\]-]|\]\s*$)/;
 const MOST_FIELDS = 50;
 const SAMPLE_LENGTH = 65_536;

@@ -21,6 +21,7 @@ export const FORMATS = {
     "it is code: copy just the rows of one board into a file, or export the levels as JSON",
   "file-is-settings":
     "it is settings, and no grid: give it as a map's rules (--rules) or as a campaign (pack)",
+  "file-is-no-campaign": 'it has no "stages": give a campaign, or use convert for a file of levels',
   "file-is-map-drawing": "it is a drawing of a map, which cannot be read back: give the map's JSON",
   "map-is-no-shape": "it is a map: give a drawing of a shape, or a board",
   "several-levels": "it holds {{count}} levels, not one: split it, or use readLevels",

@@ -17,6 +17,8 @@ export const FORMATS: typeof english.FORMATS = {
   "file-is-lua": "这是 Lua 代码：请改用关卡的 JSON",
   "file-is-code": "这是程序代码：请只把一个棋盘的各行复制到文件中，或把关卡导出为 JSON",
   "file-is-settings": "这是配置文件，不是网格：请把它用作地图规则（--rules）或关卡包（pack）",
+  "file-is-no-campaign":
+    '文件里没有 "stages"：请提供关卡包的配置文件；如果这是关卡文件，请用 convert',
   "file-is-map-drawing": "这是地图的字符画，无法读回：请改用地图的 JSON",
   "map-is-no-shape": "这是地图：请提供形状图或棋盘",
   "several-levels": "文件里有 {{count}} 个关卡，而不是一个：请拆分文件，或改用 readLevels",
