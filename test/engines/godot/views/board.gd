@@ -199,6 +199,16 @@ func test_a_rescue_is_worked_out_beside_the_game_and_is_the_runtimes_own() -> vo
 	await frames(3)
 
 
+func test_picks_wait_for_the_rescue_of_a_dead_end_that_the_games_own_code_made() -> void:
+	var view := await board({}, TRAP)
+	view.game.play(2, 5)
+	var twin: Pathloom.BoardGame = Pathloom.restore_game(view.game.save())
+	twin.rescue()
+	for cell: int in twin.moves()[0].values():
+		view.pick(cell)
+	expect("signals", signals(), ["stuck", "matched"])
+
+
 func test_a_hint_at_a_lost_position_goes_on_after_the_rescue() -> void:
 	var view := await board({}, TRAP)
 	view.hint()

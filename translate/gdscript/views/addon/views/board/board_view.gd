@@ -111,10 +111,12 @@ func _build_board() -> bool:
 
 
 ## Does what a tap on a cell does: picks its tile, lets it go, or links it to the one that is picked.
+## It waits for a shuffle or a rescue, during which a tap is ignored.
 func pick(cell: int) -> void:
 	if game == null:
 		return
 	_follow_game()
+	_finish_rearranging()
 	_tiles.hurry()
 	var first: int = _marks.selected
 	var tile: PathloomTile = _tiles.tile_at(cell)
