@@ -10,8 +10,8 @@ import { loosen } from "./loosen.ts";
 import { checkOptions } from "./options.ts";
 import { readSettings } from "./settings.ts";
 
-/** A short file is parsed, for a better message. Megabytes of levels would take YAML minutes. */
-const LONGEST_WITHOUT_STAGES = 65_536;
+/** Any settings that people type are shorter. Megabytes of levels would take YAML minutes to refuse. */
+const LONGEST_WITHOUT_STAGES = 250_000;
 
 /** The parts of a campaign whose values may be loosely typed. `planPack` checks the whole. */
 function loosened(campaign: unknown): Fields {
