@@ -80,6 +80,9 @@ test.each(Object.keys(BROWSERS))("%s takes the main paths", async (name) => {
   await eventually(status).toMatch(/^It has \d+ problem/);
 
   await browser.click('[title="Campaigns"]');
+  // The curve and the level each push the button down as they come, and a click may then miss it.
+  await browser.waitFor(".curve-card");
+  await browser.waitFor(IDLE);
   const pack = await download(browser, '[title="Download the pack"][aria-disabled="false"]');
   expect(
     String(unzip({ bytes: pack })["levels.jsonl"])
