@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { checkBoard, generateBoard, generateMap } from "../../src/index.ts";
 import { fixtureJson } from "../fixture.ts";
 import { eventually, FIRST_BOARD, readPosition, unzip, useServer } from "./page.ts";
-import { BROWSERS, drive } from "./webdriver.ts";
+import { BROWSERS, drive, KEYS } from "./webdriver.ts";
 
 const site = useServer();
 const LINKS = fixtureJson("version-1/playground-links.json");
@@ -16,7 +16,8 @@ async function download(browser, button) {
       window.saved = Array.from(new Uint8Array(await (await fetch(this.href)).arrayBuffer()));
     };
   });
-  await browser.click(button);
+  // By the keyboard: cards that come late push the button down, and a click then lands beside it.
+  await browser.type(button, KEYS.Enter);
   await eventually(() => browser.run(() => window.saved !== undefined)).toBe(true);
   return Buffer.from(await browser.run(() => window.saved));
 }
@@ -80,9 +81,6 @@ test.each(Object.keys(BROWSERS))("%s takes the main paths", async (name) => {
   await eventually(status).toMatch(/^It has \d+ problem/);
 
   await browser.click('[title="Campaigns"]');
-  // The curve and the level each push the button down as they come, and a click may then miss it.
-  await browser.waitFor(".curve-card");
-  await browser.waitFor(IDLE);
   const pack = await download(browser, '[title="Download the pack"][aria-disabled="false"]');
   expect(
     String(unzip({ bytes: pack })["levels.jsonl"])

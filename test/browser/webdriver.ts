@@ -10,7 +10,7 @@ import { CACHE } from "../installed-programs.ts";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 const CONTROL = "\ue009";
-const KEYS = {
+export const KEYS = {
   Tab: "\ue004",
   Enter: "\ue007",
   Escape: "\ue00c",
